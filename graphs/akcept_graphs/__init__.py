@@ -1,0 +1,1 @@
+"""What the model does: the assistant, its runs, checkpoints and connectors."""

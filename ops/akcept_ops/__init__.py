@@ -1,0 +1,1 @@
+"""Running Akcept: the command line, configuration, wiring and the sandbox."""

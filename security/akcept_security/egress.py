@@ -1,0 +1,47 @@
+"""Outgoing connections: only to the configured host, with nothing taken from the environment."""
+
+import ssl
+
+import aiohttp
+
+from akcept_security.errors import SetupError
+from akcept_security.settings import Section, SettingsPath
+
+
+class TlsSettings(Section):
+    ca_file: SettingsPath | None = None
+    cert_file: SettingsPath | None = None
+    key_file: SettingsPath | None = None
+
+    def context(self) -> ssl.SSLContext:
+        # Not `create_default_context`: that writes session keys wherever SSLKEYLOGFILE points.
+        context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+        context.minimum_version = ssl.TLSVersion.TLSv1_2
+        try:
+            if self.ca_file:
+                context.load_verify_locations(self.ca_file)
+            else:
+                context.load_default_certs()
+        except OSError as error:
+            raise SetupError(f"Cannot load CA certificates from {self.ca_file}: {error.strerror}.") from None
+        if self.cert_file:
+            try:
+                context.load_cert_chain(self.cert_file, self.key_file, password=b"")
+            except OSError as error:
+                raise SetupError(
+                    f"Cannot load the client certificate {self.cert_file} with its key: {error.strerror}."
+                ) from None
+        return context
+
+
+def http_session(tls: TlsSettings, *, timeout: float | None, reuse: bool = True) -> aiohttp.ClientSession:
+    """A client that ignores proxy variables and keeps no cookies. Pass `allow_redirects=False` to it.
+
+    With `reuse=False` each request has its own connection, so a stale one is never mistaken for a lost reply.
+    """
+    return aiohttp.ClientSession(
+        connector=aiohttp.TCPConnector(ssl=tls.context(), limit=0, force_close=not reuse),
+        timeout=aiohttp.ClientTimeout(total=timeout),
+        cookie_jar=aiohttp.DummyCookieJar(),
+        trust_env=False,
+    )

@@ -1,0 +1,50 @@
+"""Building blocks for the settings that each feature declares beside its code."""
+
+import re
+from datetime import timedelta
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, ValidationInfo
+
+from akcept_security.errors import SetupError
+
+_SECONDS = {"ms": 0.001, "s": 1, "m": 60, "h": 3600, "d": 86400}
+_DURATION = re.compile(r"(\d{1,9}(?:\.\d+)?)\s*(ms|s|m|h|d)")
+
+
+class Section(BaseModel):
+    """A part of a settings file. Unknown keys are errors."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, hide_input_in_errors=True)
+
+
+def _duration(value: object) -> timedelta:
+    if isinstance(value, timedelta):
+        return value
+    match = _DURATION.fullmatch(str(value).strip())
+    if not match or float(match[1]) == 0:
+        raise ValueError("write a duration above zero with its unit, such as 30s, 5m, 8h or 7d")
+    return timedelta(seconds=float(match[1]) * _SECONDS[match[2]])
+
+
+def _beside_its_file(path: Path, info: ValidationInfo) -> Path:
+    folder: Path = (info.context or {}).get("folder", Path.cwd())
+    return folder / path.expanduser()
+
+
+Duration = Annotated[timedelta, BeforeValidator(_duration)]
+# Validate with `context={"folder": …}`: a relative path starts at the file that names it.
+SettingsPath = Annotated[Path, AfterValidator(_beside_its_file)]
+
+
+def read_secret(path: Path) -> str:
+    try:
+        secret = path.read_text(encoding="utf-8-sig").strip()
+    except OSError as error:
+        raise SetupError(f"Cannot read the secret file {path}: {error.strerror}.") from None
+    except UnicodeDecodeError:
+        raise SetupError(f"The secret file {path} is not UTF-8 text. Save it as UTF-8.") from None
+    if not secret:
+        raise SetupError(f"The secret file {path} is empty.")
+    return secret

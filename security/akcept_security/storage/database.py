@@ -1,0 +1,204 @@
+"""The connection pool and transactions."""
+
+import select
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager
+from datetime import timedelta
+from functools import lru_cache
+from typing import Any
+
+import psycopg
+from psycopg.rows import DictRow, dict_row
+from psycopg_pool import AsyncConnectionPool
+from pydantic import Field
+
+from akcept_security.errors import SetupError
+from akcept_security.settings import Duration, Section
+
+Row = DictRow
+Connection = psycopg.AsyncConnection[Row]
+Parameters = Sequence[Any]
+
+_POOL_WAIT_SECONDS = 10
+
+
+class DatabaseSettings(Section):
+    url: str | None = Field(default=None, repr=False)
+    direct_url: str | None = Field(default=None, repr=False)
+    pool_size: int = Field(default=16, ge=2, le=500)
+    takeover_after: Duration = timedelta(seconds=10)
+
+
+class Reader:
+    """Runs statements with positional `%s` parameters: on the pool, or inside a transaction."""
+
+    async def _run(self, sql: str, parameters: Parameters) -> psycopg.AsyncCursor[Row]:
+        raise NotImplementedError
+
+    async def all(self, sql: str, parameters: Parameters = ()) -> list[Row]:
+        return await (await self._run(sql, parameters)).fetchall()
+
+    async def first(self, sql: str, parameters: Parameters = ()) -> Row | None:
+        return await (await self._run(sql, parameters)).fetchone()
+
+    async def one(self, sql: str, parameters: Parameters = ()) -> Row:
+        (row,) = await self.all(sql, parameters)
+        return row
+
+    async def execute(self, sql: str, parameters: Parameters = ()) -> int:
+        """Returns the number of rows that the statement touched."""
+        return (await self._run(sql, parameters)).rowcount
+
+
+class Transaction(Reader):
+    """Begins at its first read. One that only calls `write` costs a single round trip.
+
+    Never use the pool while you hold one (a full pool would deadlock), and never wait for the network.
+    """
+
+    def __init__(self, pool: AsyncConnectionPool[Connection], begin: str) -> None:
+        self._pool = pool
+        self._begin = begin
+        self._connection: Connection | None = None
+        self._statements: list[str] = []
+        self._parameters: list[Any] = []
+        self._after_commit: list[Callable[[], object]] = []
+
+    def write(self, sql: str, parameters: Parameters = ()) -> None:
+        """Hold a statement until the next read or the commit, then send all held ones as one.
+
+        They become branches of one WITH. So they do not see each other's rows, no two may change the same
+        row, and none may have a WITH of its own; call `flush` between those that do not fit.
+        """
+        self._statements.append(sql)
+        self._parameters.extend(parameters)
+
+    def after_commit(self, callback: Callable[[], object]) -> None:
+        self._after_commit.append(callback)
+
+    async def flush(self) -> Connection:
+        if self._connection is None:
+            self._connection = await self._pool.getconn()
+            await self._connection.execute(self._begin, prepare=False)
+        await self._send_held(self._connection)
+        return self._connection
+
+    async def _run(self, sql: str, parameters: Parameters) -> psycopg.AsyncCursor[Row]:
+        return await (await self.flush()).execute(sql, parameters, binary=True)
+
+    async def _send_held(self, connection: Connection) -> None:
+        if self._statements:
+            sql, parameters = _as_one_statement(tuple(self._statements)), self._parameters
+            self._statements, self._parameters = [], []
+            await connection.execute(sql, parameters, binary=True)
+
+    async def _commit(self) -> None:
+        if self._connection is not None:
+            await self._send_held(self._connection)
+            if self._connection.info.transaction_status == psycopg.pq.TransactionStatus.INERROR:
+                # PostgreSQL would answer COMMIT with a silent rollback.
+                raise psycopg.errors.InFailedSqlTransaction
+            await self._connection.commit()
+        elif self._statements:
+            self._connection = await self._pool.getconn()
+            await self._send_held(self._connection)
+
+    async def _release(self) -> None:
+        if self._connection is None:
+            return
+        try:
+            if self._connection.info.transaction_status != psycopg.pq.TransactionStatus.IDLE:
+                await self._connection.rollback()
+        except psycopg.Error:
+            await self._connection.close()
+        finally:
+            await self._pool.putconn(self._connection)
+
+
+@lru_cache(maxsize=256)
+def _as_one_statement(statements: tuple[str, ...]) -> str:
+    if len(statements) == 1:
+        return statements[0]
+    branches = ",\n".join(f"w{n} AS ({sql.strip().rstrip(';')}\n)" for n, sql in enumerate(statements))
+    # PostgreSQL runs a SELECT branch only if something reads it, and does so before the other branches.
+    reads = [f"(SELECT count(*) FROM w{n})" for n, sql in enumerate(statements) if sql.split()[0] == "SELECT"]
+    return f"WITH {branches}\nSELECT {', '.join(reads) or 1}"
+
+
+class Database(Reader):
+    """Each statement run directly on it commits by itself."""
+
+    def __init__(self, settings: DatabaseSettings) -> None:
+        if settings.url is None:
+            raise SetupError("database.url is not set.")
+        self.direct_url = settings.direct_url or settings.url
+        self.takeover_after = settings.takeover_after
+        # A paused process must lose its locks before its replacement needs them. SET LOCAL, unlike a
+        # session setting, also holds behind PgBouncer.
+        idle_ms = int(settings.takeover_after.total_seconds() * 800)
+        self._begin = f"BEGIN; SET LOCAL idle_in_transaction_session_timeout = {idle_ms}"
+        behind_pooler = self.direct_url != settings.url
+        self.pool: AsyncConnectionPool[Connection] = AsyncConnectionPool(
+            settings.url,
+            min_size=2,
+            max_size=settings.pool_size,
+            timeout=_POOL_WAIT_SECONDS,
+            # Give up soon and start afresh: the pool's own back-off would grow to minutes in an outage.
+            reconnect_timeout=3,
+            open=False,
+            check=check_connection,
+            kwargs={
+                "autocommit": True,
+                "row_factory": dict_row,
+                "prepare_threshold": None if behind_pooler else 1,
+                "client_encoding": "utf8",
+                "connect_timeout": 5,
+            },
+        )
+
+    async def open(self) -> None:
+        # The pool would hide the cause behind a timeout.
+        await (await connect(self.direct_url)).close()
+        await self.pool.open()
+
+    async def close(self) -> None:
+        await self.pool.close()
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Transaction]:
+        transaction = Transaction(self.pool, self._begin)
+        try:
+            yield transaction
+            await transaction._commit()
+        finally:
+            await transaction._release()
+        for callback in transaction._after_commit:
+            callback()
+
+    async def _run(self, sql: str, parameters: Parameters) -> psycopg.AsyncCursor[Row]:
+        connection = await self.pool.getconn()
+        try:
+            return await connection.execute(sql, parameters, binary=True)
+        finally:
+            await self.pool.putconn(connection)
+
+
+async def connect(url: str) -> Connection:
+    """A connection outside the pool, in autocommit mode."""
+    try:
+        return await psycopg.AsyncConnection.connect(
+            url, autocommit=True, row_factory=dict_row, client_encoding="utf8", connect_timeout=5
+        )
+    except psycopg.ProgrammingError:
+        # The driver's message would quote the URL with its password.
+        raise SetupError("database.url is not a URL like postgresql://user@host/name.") from None
+    except psycopg.OperationalError as error:
+        raise SetupError(f"Cannot connect to PostgreSQL: {str(error).splitlines()[0]}") from None
+
+
+async def check_connection(connection: psycopg.AsyncConnection[Any]) -> None:
+    """An idle connection has something to read only if the server has left, so most checks cost no query."""
+    poll = select.poll()
+    poll.register(connection.fileno(), select.POLLIN)
+    if poll.poll(0):
+        await AsyncConnectionPool.check_connection(connection)

@@ -1,0 +1,1 @@
+"""HTTP: the API, the portal and the adapters."""
