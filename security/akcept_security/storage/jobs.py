@@ -31,11 +31,11 @@ class Jobs:
         arguments = Jsonb({key: str(value) for key, value in ids.items()})
         tx.write(_ENQUEUE, (self._app.tasks[name].queue, name, arguments, after))
 
-    def start(self, background: Background, queues: Sequence[str] | None = None) -> None:
+    def start(self, background: Background, queues: Sequence[str] = ()) -> None:
         # The worker stops when PostgreSQL restarts or when it was taken for dead, so it is started again.
         background.every(1, "job worker", lambda: self._work(queues))
 
-    async def _work(self, queues: Sequence[str] | None) -> None:
+    async def _work(self, queues: Sequence[str]) -> None:
         pool: AsyncConnectionPool[Any] = AsyncConnectionPool(
             self._database.direct_url,
             min_size=1,
@@ -52,7 +52,7 @@ class Jobs:
             upkeep.every(self._patience / 5, "stalled jobs", self._retry_stalled)
             try:
                 await self._app.run_worker_async(
-                    queues=queues,
+                    queues=queues or {task.queue for task in self._app.tasks.values()},
                     concurrency=_CONCURRENCY,
                     install_signal_handlers=False,
                     delete_jobs="successful",
