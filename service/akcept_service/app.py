@@ -1,0 +1,40 @@
+"""The HTTP application."""
+
+from fastapi import FastAPI
+
+from akcept_service import health, problems
+from akcept_service.api import reference
+from akcept_service.edge import Edge
+from akcept_service.services import Services
+
+# A route that takes files sets its own `max_body_size`.
+MAX_BODY_BYTES = 1024 * 1024
+
+# Each router carries its own prefix.
+_ROUTERS = [
+    health.router,
+    reference.router,
+]
+
+
+def create_app(services: Services) -> FastAPI:
+    app = FastAPI(
+        title="Akcept",
+        version="1",
+        openapi_url=None,
+        max_body_size=MAX_BODY_BYTES,
+        telemetry={
+            "tracing": False,
+            "metrics": False,
+            "logs": False,
+            "operation_spans": False,
+            "auto_configure": False,
+        },
+        responses={"default": {"model": problems.ProblemBody, "description": "An RFC 9457 problem"}},
+    )
+    app.state.services = services
+    problems.install(app, presenters=[])
+    app.add_middleware(Edge)
+    for router in _ROUTERS:
+        app.include_router(router)
+    return app
