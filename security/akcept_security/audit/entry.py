@@ -1,0 +1,49 @@
+"""An audit entry as it is stored, and the bytes that its MAC covers."""
+
+import os
+import time
+from datetime import datetime
+from typing import NamedTuple
+from uuid import UUID
+
+from akcept_security.sealing.keys import canonical
+
+# In the order of `StoredEntry`. A time that Python cannot hold is clamped: the entry must fail its MAC,
+# not the query that reads it.
+COLUMNS = """id, least(greatest(at AT TIME ZONE 'UTC', '2000-01-01'), '9000-01-01') AS at, action,
+    actor, operation, subject, facts::text AS facts, details, mac, position, link"""
+
+
+class StoredEntry(NamedTuple):
+    id: UUID
+    at: datetime  # UTC, without a zone
+    action: str
+    actor: UUID | None
+    operation: UUID | None
+    subject: UUID | None
+    facts: str
+    details: bytes | None
+    mac: bytes = b""
+    position: int | None = None
+    link: bytes | None = None
+
+    def content(self) -> bytes:
+        """The details count as ciphertext, so the entry still verifies once their key is destroyed."""
+        return canonical(*self[:7], self.details is None) + (self.details or b"")
+
+
+def first_id_at(microseconds: int, random_bits: int = 0) -> UUID:
+    """A version 7 UUID for a moment since 1970, with the microseconds in its sub-millisecond field."""
+    milliseconds, rest = divmod(microseconds, 1000)
+    return UUID(int=milliseconds << 80 | 7 << 76 | rest * 4 << 64 | 2 << 62 | random_bits)
+
+
+class Moments:
+    """Times and ids that only grow, so that the entries of one process keep their order."""
+
+    def __init__(self) -> None:
+        self._last = 0
+
+    def next(self) -> tuple[UUID, int]:
+        self._last = max(time.time_ns() // 1000, self._last + 1)
+        return first_id_at(self._last, int.from_bytes(os.urandom(8)) >> 2), self._last

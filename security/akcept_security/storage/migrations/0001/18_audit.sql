@@ -1,0 +1,30 @@
+-- An entry is written with its own MAC, in the transaction of what it records. It gets its `position`
+-- and `link` a moment later, in a batch. Nothing here has a foreign key: the trail outlives everything.
+CREATE TABLE audit_entries (
+    -- UUID version 7, so that the order of ids is the order of time.
+    id uuid PRIMARY KEY,
+    at timestamptz NOT NULL,
+    action text NOT NULL,
+    actor uuid,
+    operation uuid,
+    subject uuid,
+    -- Not jsonb, which would rewrite the text that the MAC covers.
+    facts json NOT NULL,
+    details bytea,
+    mac bytea NOT NULL,
+    position bigint,
+    link bytea
+) WITH (autovacuum_vacuum_scale_factor = 0.01, autovacuum_vacuum_threshold = 10000);
+CREATE UNIQUE INDEX audit_entries_chain ON audit_entries (position) WHERE position IS NOT NULL;
+CREATE INDEX audit_entries_unlinked ON audit_entries (id) WHERE position IS NULL;
+CREATE INDEX ON audit_entries (operation, id) WHERE operation IS NOT NULL;
+CREATE INDEX ON audit_entries (actor, id) WHERE actor IS NOT NULL;
+CREATE INDEX ON audit_entries (subject, id) WHERE subject IS NOT NULL;
+
+-- Where the chain ends. Only linking writes it, so no other transaction waits for this row.
+CREATE TABLE audit_head (
+    single boolean PRIMARY KEY DEFAULT true CHECK (single),
+    position bigint NOT NULL,
+    link bytea NOT NULL,
+    mac bytea NOT NULL
+);
