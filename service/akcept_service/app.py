@@ -1,6 +1,7 @@
 """The HTTP application."""
 
 from fastapi import FastAPI
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 from akcept_service import health, problems
 from akcept_service.api import reference
@@ -22,7 +23,6 @@ def create_app(services: Services) -> FastAPI:
         title="Akcept",
         version="1",
         openapi_url=None,
-        max_body_size=MAX_BODY_BYTES,
         telemetry={
             "tracing": False,
             "metrics": False,
@@ -34,6 +34,7 @@ def create_app(services: Services) -> FastAPI:
     )
     app.state.services = services
     problems.install(app, presenters=[])
+    app.add_middleware(RequestBodyLimitMiddleware, max_body_size=MAX_BODY_BYTES)
     app.add_middleware(Edge)
     for router in _ROUTERS:
         app.include_router(router)
