@@ -6,16 +6,11 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Any, Literal
 
+from akcept_security.amounts import Money as Money
 from akcept_security.errors import Problem, Text
 from akcept_security.identity.actor import Level, Person
 
 Arguments = dict[str, Any]
-
-
-@dataclass(frozen=True)
-class Money:
-    amount: Decimal
-    currency: str = "RUB"
 
 
 @dataclass(frozen=True)
