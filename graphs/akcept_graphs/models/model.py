@@ -1,0 +1,190 @@
+"""The language model as the rest of Akcept sees it: whole replies, whatever happens on the wire."""
+
+import asyncio
+import math
+import random
+import time
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
+
+import structlog
+from langchain_core.messages import AIMessage, BaseMessage
+from prometheus_client import Counter, Histogram
+
+from akcept_graphs.models.history import repaired
+from akcept_graphs.models.problems import ServerFailure, garbled
+from akcept_graphs.models.request import Question, Toolset
+from akcept_graphs.models.server import Server
+from akcept_graphs.models.settings import ModelSettings
+from akcept_graphs.models.values import storable
+from akcept_security.errors import Problem, SetupError
+
+if TYPE_CHECKING:
+    from akcept_graphs.models.chat import ChatModel
+
+T = TypeVar("T")
+
+_FIRST_PAUSE_SECONDS = 0.25
+_BUCKETS = (0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60, 120, 300)
+
+TRIES = Counter("akcept_model_tries_total", "Requests to a model server, by outcome", ["server", "outcome"])
+TOKENS = Counter("akcept_model_tokens_total", "Tokens: prompt, cached and completion", ["server", "kind"])
+SECONDS = Histogram("akcept_model_call_seconds", "Time to a whole reply, with retries", buckets=_BUCKETS)
+FIRST_TEXT = Histogram("akcept_model_first_text_seconds", "Time to a reply's first text", buckets=_BUCKETS)
+
+log = structlog.get_logger()
+
+
+class Listener(Protocol):
+    def token(self, text: str) -> None:
+        """More text of the reply has arrived."""
+
+    def reset(self) -> None:
+        """The text so far belongs to a failed try: discard it."""
+
+
+class _Draft:
+    """The text that a listener has been shown before the reply is known to be whole."""
+
+    def __init__(self, listener: Listener | None) -> None:
+        self._listener = listener
+        self._started = time.monotonic()
+        self._shown = False
+
+    def add(self, text: str) -> None:
+        if not text:
+            return
+        if not self._shown:
+            self._shown = True
+            FIRST_TEXT.observe(time.monotonic() - self._started)
+        if self._listener is not None:
+            self._listener.token(text)
+
+    def discard(self) -> None:
+        shown, self._shown = self._shown, False
+        if shown and self._listener is not None:
+            self._listener.reset()
+
+
+class Model:
+    """Use it in one event loop, and `close` it there."""
+
+    def __init__(self, settings: ModelSettings) -> None:
+        self.settings = settings
+        self.servers = [Server(settings, "main")]
+        if settings.fallback:
+            self.servers.append(Server(settings.fallback, "fallback"))
+
+    async def close(self) -> None:
+        for server in self.servers:
+            await server.close()
+
+    @staticmethod
+    def toolset(functions: Sequence[Mapping[str, Any]]) -> Toolset:
+        return Toolset(functions)
+
+    @cached_property
+    def chat(self) -> "ChatModel":
+        """This model for LangChain: `create_agent`, `bind_tools`, `with_structured_output`."""
+        from akcept_graphs.models.chat import ChatModel
+
+        profile = {"max_input_tokens": self.settings.context_tokens, "structured_output": True}
+        return ChatModel.model_validate({"source": self, "profile": profile})
+
+    async def complete(
+        self,
+        messages: Sequence[BaseMessage],
+        *,
+        tools: Toolset | None = None,
+        session_id: str,
+        listener: Listener | None = None,
+        must_call: str | None = None,
+        schema: Mapping[str, Any] | None = None,
+    ) -> AIMessage:
+        """One reply with at most one call. `must_call` names a tool to force; `schema` asks for JSON text."""
+        question = Question(repaired(messages), tools if tools and tools.names else None, must_call, schema)
+        draft = _Draft(listener)
+
+        async def ask(server: Server) -> AIMessage:
+            try:
+                reply = await server.answer(question, session_id, draft.add)
+            except Problem:
+                draft.discard()
+                raise
+            _count_tokens(server, reply)
+            return reply
+
+        try:
+            with SECONDS.time():
+                return await self._persist(ask, self.servers)
+        except Problem:
+            draft.discard()
+            raise
+
+    async def embed(self, texts: Sequence[str]) -> list[list[float]]:
+        """A unit vector for each text. Never from the fallback, whose vectors would not be comparable."""
+        if not self.settings.embeddings:
+            raise SetupError("Name an embedding model in model.embeddings.")
+        vectors: list[list[float]] = []
+        size = self.settings.embeddings_batch
+        for start in range(0, len(texts), size):
+            batch = [storable(text) for text in texts[start : start + size]]
+            vectors += await self._persist(partial(self._embed_batch, batch), self.servers[:1])
+        return vectors
+
+    async def _embed_batch(self, texts: list[str], server: Server) -> list[list[float]]:
+        reply = await server.fetch("/embeddings", {"model": self.settings.embeddings, "input": texts})
+        try:
+            by_index = {item["index"]: item["embedding"] for item in reply["data"]}
+            return [_unit(by_index[index]) for index in range(len(texts))]
+        except (TypeError, LookupError):
+            raise garbled("the reply lacks a vector for some text") from None
+
+    async def _persist(self, ask: Callable[[Server], Awaitable[T]], servers: Sequence[Server]) -> T:
+        try:
+            async with asyncio.timeout(self.settings.deadline.total_seconds()):
+                return await self._in_rounds(ask, servers)
+        except TimeoutError:
+            TRIES.labels("any", "deadline").inc()
+            raise ServerFailure("model_timeout", "the deadline passed", passing=False) from None
+
+    async def _in_rounds(self, ask: Callable[[Server], Awaitable[T]], servers: Sequence[Server]) -> T:
+        """A round tries each server once, so the fallback answers without waiting for the main's retries."""
+        rounds = 0
+        while True:
+            failures: dict[Server, ServerFailure] = {}
+            for server in servers:
+                try:
+                    answer = await ask(server)
+                except Problem as problem:
+                    TRIES.labels(server.role, problem.code).inc()
+                    if not isinstance(problem, ServerFailure):
+                        raise
+                    log.warning("model.try_failed", server=server.role, reason=problem.reason)
+                    failures[server] = problem
+                else:
+                    TRIES.labels(server.role, "ok").inc()
+                    return answer
+            first = failures[servers[0]]
+            servers = [server for server in servers if failures[server].passing]
+            if not servers or rounds == self.settings.retries:
+                raise first
+            asked = max(failures[server].retry_after or 0 for server in servers)
+            pause = max(asked, _FIRST_PAUSE_SECONDS * 2**rounds * random.uniform(0.5, 1))
+            await asyncio.sleep(min(pause, self.settings.max_retry_after.total_seconds()))
+            rounds += 1
+
+
+def _count_tokens(server: Server, reply: AIMessage) -> None:
+    assert reply.usage_metadata
+    usage = reply.usage_metadata
+    cached = usage["input_token_details"]["cache_read"]
+    TOKENS.labels(server.role, "prompt").inc(usage["input_tokens"] - cached)
+    TOKENS.labels(server.role, "cached").inc(cached)
+    TOKENS.labels(server.role, "completion").inc(usage["output_tokens"])
+
+
+def _unit(vector: list[float]) -> list[float]:
+    length = math.hypot(*vector) or 1.0
+    return [value / length for value in vector]

@@ -1,0 +1,146 @@
+"""One model server: its connections, its places in line, and single tries of a request."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from functools import cached_property
+from typing import Any
+from urllib.parse import quote
+from uuid import uuid4
+
+import aiohttp
+import orjson
+from langchain_core.messages import AIMessage
+from prometheus_client import Gauge
+
+from akcept_graphs.models.problems import ReplyTooLong, ServerFailure, garbled, refusal
+from akcept_graphs.models.reply import MAX_EVENT_BYTES, Reply
+from akcept_graphs.models.request import Dialect, Question
+from akcept_graphs.models.settings import ServerSettings
+from akcept_graphs.models.sign_in import SignIn
+from akcept_security.egress import http_session
+
+MAX_RESPONSE_BYTES = 64 * 1024 * 1024
+_CONNECT_SECONDS = 10
+
+IN_FLIGHT = Gauge("akcept_model_calls_in_flight", "Model calls that hold a place", ["server"])
+WAITING = Gauge("akcept_model_calls_waiting", "Model calls that wait for a place", ["server"])
+
+
+class Server:
+    def __init__(self, settings: ServerSettings, role: str) -> None:
+        self.settings = settings
+        self.role = role
+        self.sign_in = SignIn(settings)
+        # A wrong certificate file should stop the start, not the first chat.
+        if settings.tls.ca_file or settings.tls.cert_file:
+            settings.tls.context()
+        self._dialect = Dialect(settings)
+        self._places = asyncio.Semaphore(settings.concurrency)
+        silence = settings.silence.total_seconds()
+        self._timeout = aiohttp.ClientTimeout(connect=min(silence, _CONNECT_SECONDS), sock_read=silence)
+        self._in_flight, self._waiting = IN_FLIGHT.labels(role), WAITING.labels(role)
+
+    @cached_property
+    def _session(self) -> aiohttp.ClientSession:
+        return http_session(self.settings.tls, timeout=None)
+
+    async def close(self) -> None:
+        if session := self.__dict__.pop("_session", None):
+            await session.close()
+
+    async def answer(self, question: Question, session_id: str, on_text: Callable[[str], None]) -> AIMessage:
+        body = self._dialect.body(question)
+        accept = "text/event-stream" if self._dialect.streams(question) else "application/json"
+        headers = {"Accept": accept, "X-Session-ID": quote(session_id, errors="replace")}
+        reply = Reply()
+        async with self._exchange("/chat/completions", body, headers) as response:
+            if response.content_type == "text/event-stream":
+                await _follow(response.content, reply, on_text)
+                return reply.message(self.settings.name, len(body))
+            reply.take(await _whole(response, MAX_EVENT_BYTES), "message")
+        message = reply.message(self.settings.name, len(body))
+        on_text(message.text)
+        return message
+
+    async def fetch(self, path: str, payload: dict[str, Any] | None = None) -> Any:
+        body = None if payload is None else orjson.dumps(payload)
+        async with self._exchange(path, body, {"Accept": "application/json"}) as response:
+            try:
+                return orjson.loads(await _whole(response, MAX_RESPONSE_BYTES))
+            except orjson.JSONDecodeError:
+                raise garbled("the reply is not JSON") from None
+
+    @asynccontextmanager
+    async def _exchange(
+        self, path: str, body: bytes | None, headers: dict[str, str]
+    ) -> AsyncIterator[aiohttp.ClientResponse]:
+        await self._take_place()
+        self._in_flight.inc()
+        try:
+            response = await self._send(path, body, headers)
+            if response.status == 401 and self.settings.auth.kind != "none":
+                response.close()
+                response = await self._send(path, body, headers)
+            async with response:
+                if response.status != 200:
+                    explanation = await response.content.read(65536)
+                    raise refusal(response.status, explanation, response.headers.get("Retry-After", ""))
+                yield response
+        except TimeoutError:
+            raise ServerFailure("model_timeout", "the server fell silent", passing=True) from None
+        except aiohttp.ClientError as error:
+            reason = f"the connection failed ({type(error).__name__})"
+            raise ServerFailure("model_unavailable", reason, passing=True) from None
+        finally:
+            self._in_flight.dec()
+            self._places.release()
+
+    async def _take_place(self) -> None:
+        if not self._places.locked():
+            await self._places.acquire()
+            return
+        try:
+            with self._waiting.track_inprogress():
+                async with asyncio.timeout(self.settings.queue_wait.total_seconds()):
+                    await self._places.acquire()
+        except TimeoutError:
+            reason = "every place under `concurrency` stayed taken"
+            raise ServerFailure("model_busy", reason, passing=False, retry_after=30) from None
+
+    async def _send(self, path: str, body: bytes | None, headers: dict[str, str]) -> aiohttp.ClientResponse:
+        headers = {**headers, "Content-Type": "application/json", "X-Request-ID": str(uuid4())}
+        if token := await self.sign_in.token():
+            headers["Authorization"] = f"Bearer {token}"
+        response = await self._session.request(
+            "GET" if body is None else "POST",
+            self.settings.url + path,
+            data=body,
+            headers=headers,
+            timeout=self._timeout,
+            allow_redirects=False,
+        )
+        if response.status == 401:
+            self.sign_in.refused(token)
+        return response
+
+
+async def _follow(stream: aiohttp.StreamReader, reply: Reply, on_text: Callable[[str], None]) -> None:
+    while not reply.done and (data := await stream.readany()):
+        on_text(reply.feed(data))
+        if stream.total_bytes > MAX_RESPONSE_BYTES:
+            raise ReplyTooLong
+    if not stream.is_eof():
+        # The connection can be used again only if the body's end is read; the reply is whole either way.
+        with suppress(TimeoutError, aiohttp.ClientError):
+            async with asyncio.timeout(0.25):
+                await stream.wait_eof()
+
+
+async def _whole(response: aiohttp.ClientResponse, limit: int) -> bytes:
+    body = bytearray()
+    async for data in response.content.iter_any():
+        body += data
+        if len(body) > limit:
+            raise ReplyTooLong
+    return bytes(body)
