@@ -34,6 +34,8 @@ class Tool:
     currency_field: str | None = None
     # Two operations that agree on these are twins. Empty means all arguments.
     business_fields: Sequence[str] = ()
+    # True if the target acts on the requester's own account, so that two people's calls are never twins.
+    personal: bool = False
     payee_fields: Sequence[str] = ()
     # Flags that only the requester's own tick may set, with the sentence beside the tick.
     consents: Mapping[str, Text] = field(default_factory=dict)

@@ -1,0 +1,267 @@
+"""An operation: what was proposed, who decided what, and how it ended."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from enum import StrEnum
+from uuid import UUID
+
+from akcept_security.errors import Text
+from akcept_security.gate.contract import Arguments, Money, Preview, Receipt
+from akcept_security.identity.actor import Level
+from akcept_security.sealing.keys import DataKey
+
+REQUESTER = "requester"
+
+
+class State(StrEnum):
+    PENDING = "pending"
+    APPROVED = "approved"
+    EXECUTING = "executing"
+    UNKNOWN = "unknown"
+    SUCCEEDED = "succeeded"
+    FAILED = "failed"
+    REJECTED = "rejected"
+    EXPIRED = "expired"
+    WITHDRAWN = "withdrawn"
+    BLOCKED = "blocked"
+
+    @property
+    def unsent(self) -> bool:
+        return self in (State.PENDING, State.APPROVED)
+
+    @property
+    def final(self) -> bool:
+        return not self.unsent and self not in (State.EXECUTING, State.UNKNOWN)
+
+    @property
+    def label(self) -> Text:
+        return _STATE_LABELS[self]
+
+
+_STATE_LABELS = {
+    State.PENDING: Text("ожидает подписи", "awaiting signature"),
+    State.APPROVED: Text("подписана", "signed"),
+    State.EXECUTING: Text("исполняется", "being sent"),
+    State.UNKNOWN: Text("исход неизвестен", "outcome unknown"),
+    State.SUCCEEDED: Text("исполнена", "executed"),
+    State.FAILED: Text("не исполнена", "failed"),
+    State.REJECTED: Text("отклонена", "rejected"),
+    State.EXPIRED: Text("просрочена", "expired"),
+    State.WITHDRAWN: Text("отозвана", "withdrawn"),
+    State.BLOCKED: Text("заблокирована", "blocked"),
+}
+
+
+class Verdict(StrEnum):
+    APPROVE = "approve"
+    REJECT = "reject"
+    RETURN = "return"
+    EDIT = "edit"
+    WITHDRAW = "withdraw"
+    SETTLE_SUCCEEDED = "settle_succeeded"
+    SETTLE_FAILED = "settle_failed"
+
+
+@dataclass(frozen=True)
+class Origin:
+    """The call that proposed an operation. One call makes one operation, however often it is repeated.
+
+    Without a thread, `call_id` must be unique among all people: put the requester's id in it.
+    """
+
+    thread_id: UUID | None
+    call_id: str
+    # The model, the prompt version and the channel. They are stored readable in the audit trail.
+    facts: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Flag:
+    """Something on the card that a signer should look at twice."""
+
+    code: str
+    text: Text
+
+
+@dataclass(frozen=True, kw_only=True)
+class Usage:
+    """How much of a limit was taken once this operation had been counted."""
+
+    limit: Text
+    used: Money
+    allowed: Money
+
+
+@dataclass(frozen=True, kw_only=True)
+class Terms:
+    """One revision of what people sign. The digest covers every field, including any added later."""
+
+    revision: int
+    origin: Origin
+    tool: str
+    target: str
+    # A keyed hash of the tool's schema, description and level.
+    definition: str
+    level: Level
+    title: Text
+    labels: Mapping[str, Text]
+    consents: Mapping[str, Text]
+    arguments: Arguments
+    amount: Money | None
+    preview: Preview
+    request: str
+    explanation: str
+    policy_version: str
+    # One place for each signature: `requester`, or a role.
+    places: tuple[str, ...]
+    why: Text
+    decide_by: datetime
+    execute_within: timedelta
+    flags: tuple[Flag, ...] = ()
+    usage: tuple[Usage, ...] = ()
+    editor_id: UUID | None = None
+    arguments_before_edit: Arguments | None = None
+    returned: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Decision:
+    """One person's act on one revision. An approval is a signature."""
+
+    verdict: Verdict
+    person_id: UUID
+    # As it was at the time.
+    person_name: str
+    at: datetime
+    revision: int
+    digest: str
+    place: str | None = None
+    on_behalf_of: UUID | None = None
+    on_behalf_of_name: str | None = None
+    consents: tuple[str, ...] = ()
+    second_factor: bool = False
+    comment: str = ""
+    mac: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Evidence:
+    """Something learned about an operation after it was sent."""
+
+    at: datetime
+    kind: str
+    text: Text
+    receipt: Receipt | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Progress:
+    """All that changes about an operation. It is sealed; the readable columns are only an index to it."""
+
+    state: State = State.PENDING
+    # The MACs of the decisions that count now. A decision that is not listed here is only history.
+    standing: tuple[str, ...] = ()
+    decisions_made: int = 0
+    execute_by: datetime | None = None
+    idempotency_key: str | None = None
+    sender: UUID | None = None
+    sent_at: datetime | None = None
+    receipt: Receipt | None = None
+    reason_code: str | None = None
+    reason: Text | None = None
+    evidence: tuple[Evidence, ...] = ()
+    look_ups: int = 0
+    look_up_at: datetime | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Operation:
+    id: UUID
+    number: int
+    requester_id: UUID
+    created_at: datetime
+    changed_at: datetime
+    # Grows by one with every change.
+    version: int
+    digest: str
+    terms: Terms
+    progress: Progress
+    decisions: tuple[Decision, ...]
+    key: DataKey = field(repr=False, compare=False)
+
+    def __repr__(self) -> str:
+        return f"Operation({self.id}, {self.state})"
+
+    @property
+    def state(self) -> State:
+        return self.progress.state
+
+    @property
+    def tool(self) -> str:
+        return self.terms.tool
+
+    @property
+    def connector(self) -> str:
+        return self.tool.partition(".")[0]
+
+    @property
+    def arguments(self) -> Arguments:
+        return self.terms.arguments
+
+    @property
+    def thread_id(self) -> UUID | None:
+        return self.terms.origin.thread_id
+
+    @property
+    def title(self) -> Text:
+        return self.terms.preview.summary or self.terms.title
+
+    @property
+    def receipt(self) -> Receipt | None:
+        return self.progress.receipt
+
+    @property
+    def deadline(self) -> datetime | None:
+        """When it expires, for as long as it can."""
+        if self.state is State.APPROVED:
+            return self.progress.execute_by
+        return self.terms.decide_by if self.state is State.PENDING else None
+
+    @property
+    def standing(self) -> list[Decision]:
+        listed = self.progress.standing
+        return [each for each in self.decisions if each.mac in listed and each.digest == self.digest]
+
+    @property
+    def signatures(self) -> list[Decision]:
+        return [each for each in self.standing if each.verdict is Verdict.APPROVE]
+
+    @property
+    def open_places(self) -> list[str]:
+        places = list(self.terms.places)
+        for signature in self.signatures:
+            if signature.place in places:
+                places.remove(signature.place)
+        return places
+
+    @property
+    def awaiting(self) -> list[str]:
+        """The places whose turn it is. Others are asked once the requester has confirmed."""
+        places = self.open_places if self.state is State.PENDING else []
+        return [REQUESTER] if REQUESTER in places else places
+
+    @property
+    def outcome(self) -> Text:
+        """Where the operation stands, in the ledger's words. Never show the model's account in its place."""
+        label = self.state.label
+        if self.state is State.PENDING and self.terms.returned and REQUESTER in self.open_places:
+            label = Text("возвращена на доработку", "returned for correction")
+        ru, en = f"Операция № {self.number}: {label.ru}.", f"Operation no. {self.number}: {label.en}."
+        if receipt := self.receipt:
+            reference = f" ({receipt.reference})" if receipt.reference else ""
+            ru += f" Ответ системы: {receipt.status.ru.rstrip('.')}{reference}."
+            en += f" The system reports: {receipt.status.en.rstrip('.')}{reference}."
+        if reason := self.progress.reason:
+            ru, en = f"{ru} {reason.ru}", f"{en} {reason.en}"
+        return Text(ru, en)
