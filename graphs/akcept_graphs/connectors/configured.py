@@ -1,0 +1,101 @@
+"""What connectors of every kind share: their settings, their link, and the tools that had to be left out."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from difflib import get_close_matches
+from typing import Any, TypeVar
+
+import structlog
+
+from akcept_graphs.connectors.link import Link
+from akcept_graphs.connectors.settings import LinkSettings, ToolSettings
+from akcept_graphs.models.schema_shapes import BadSchema, Schema, shape_of
+from akcept_graphs.models.schemas import function_for
+from akcept_security.errors import SetupError
+from akcept_security.gate.contract import Connector, Tool
+
+log = structlog.get_logger()
+S = TypeVar("S", bound=ToolSettings)
+
+
+class ConfiguredConnector(Connector):
+    def __init__(self, name: str, settings: LinkSettings) -> None:
+        self.name = name
+        self.settings = settings
+        self.target = settings.url or ""
+        self.link = Link(settings)
+        # Tool → why it is off.
+        self.faults: dict[str, str] = {}
+
+    def usable(self, listed: Mapping[str, S], describe: Callable[[str, S], Tool]) -> list[Tool]:
+        """Describe each listed tool. One that cannot be described is noted in `faults` and left out."""
+        tools, faults = [], {}
+        for name, settings in listed.items():
+            try:
+                if not re.fullmatch(r"[A-Za-z0-9_.-]+", name):
+                    raise BadSchema("give it a name in Latin letters, and put this one under `operation`")
+                tool = _with_settings(describe(name, settings), settings)
+                function_for("tool", tool.description, tool.schema)
+                tools.append(tool)
+            except BadSchema as error:
+                faults[name] = str(error)
+                if name not in self.faults:
+                    log.warning("connector.tool_off", connector=self.name, tool=name, cause=faults[name])
+        self.faults = faults
+        return tools
+
+    async def close(self) -> None:
+        await self.link.close()
+
+
+def no_such(what: str, name: str, known: Sequence[str]) -> str:
+    close = get_close_matches(name, known, n=3, cutoff=0.5) or list(known[:8])
+    return f"there is no {what} {name}" + (f"; did you mean {', '.join(close)}?" if close else ".")
+
+
+def misnamed(place: str, what: str, name: str, known: Sequence[str]) -> SetupError:
+    return SetupError(f"{place}: {no_such(what, name, known)}")
+
+
+def field_shape(schema: Schema, path: str, setting: str) -> dict[str, Any]:
+    """The shape of the argument at a dotted path. A path may pass through a list."""
+    shape = shape_of(schema, schema)
+    for step in path.split("."):
+        if shape.get("type") == "array":
+            shape = shape_of(shape.get("items"), schema)
+        fields = shape.get("properties", {})
+        if step not in fields:
+            raise BadSchema(f"`{setting}` names {path}, but {no_such('argument', step, list(fields))}")
+        shape = shape_of(fields[step], schema)
+    return shape
+
+
+def is_currency_code(text: str | None) -> bool:
+    return bool(text and re.fullmatch(r"[A-Z]{3}", text))
+
+
+def _with_settings(tool: Tool, settings: ToolSettings) -> Tool:
+    currency_field = None if is_currency_code(settings.currency) else settings.currency
+    named = {
+        "amount": [settings.amount],
+        "currency": [currency_field],
+        "labels": settings.labels.keys() - tool.consents.keys(),
+        "business_fields": settings.business_fields,
+        "payee_fields": settings.payee_fields,
+    }
+    for setting, paths in named.items():
+        for path in filter(None, paths):
+            field_shape(tool.schema, path, setting)
+    return replace(
+        tool,
+        title=settings.title or tool.title,
+        description=settings.description or tool.description,
+        labels={**tool.labels, **settings.labels},
+        examples=settings.examples or tool.examples,
+        amount_field=settings.amount or tool.amount_field,
+        currency_field=currency_field or tool.currency_field,
+        business_fields=settings.business_fields or tool.business_fields,
+        payee_fields=settings.payee_fields or tool.payee_fields,
+        deduplicates=tool.deduplicates if settings.deduplicates is None else settings.deduplicates,
+    )

@@ -1,0 +1,1 @@
+"""A stand-in bank and its connector. It moves no money."""

@@ -1,0 +1,1 @@
+"""A stand-in broker and its connector. It trades on no exchange."""
