@@ -97,5 +97,6 @@ def _with_settings(tool: Tool, settings: ToolSettings) -> Tool:
         currency_field=currency_field or tool.currency_field,
         business_fields=settings.business_fields or tool.business_fields,
         payee_fields=settings.payee_fields or tool.payee_fields,
+        personal=tool.personal if settings.personal is None else settings.personal,
         deduplicates=tool.deduplicates if settings.deduplicates is None else settings.deduplicates,
     )

@@ -43,7 +43,9 @@ class Reply:
         try:
             return self.body.decode(self.charset or "utf-8").removeprefix("\ufeff")
         except (LookupError, UnicodeDecodeError):
-            raise TargetFault(f"the reply ({self.status}) is not text in the encoding that it names") from None
+            raise TargetFault(
+                f"the reply ({self.status}) is not text in the encoding that it names"
+            ) from None
 
     def json(self) -> Any:
         """The body as JSON. A number that a float would round, such as an account, comes as a string."""

@@ -32,9 +32,13 @@ class PythonConnector(ConfiguredConnector):
         self._actions = {action.name: action for action in self._system.actions()}
         for tool, listed in settings.tools.items():
             if tool not in self._actions:
-                raise misnamed(f"{place}.tools", f"action in {settings.system} named", tool, list(self._actions))
+                raise misnamed(
+                    f"{place}.tools", f"action in {settings.system} named", tool, list(self._actions)
+                )
             if listed.level is Level.READ and isinstance(self._actions[tool], Command):
-                raise SetupError(f"{place}.tools.{tool}: it changes something, so its level cannot be `read`.")
+                raise SetupError(
+                    f"{place}.tools.{tool}: it changes something, so its level cannot be `read`."
+                )
             if is_currency_code(listed.currency):
                 raise SetupError(f"{place}.tools.{tool}: a class gives its currency in its preview's amount.")
         self._tools = self.usable(settings.tools, self._describe)
@@ -67,6 +71,7 @@ class PythonConnector(ConfiguredConnector):
             amount_field=action.amount_field,
             currency_field=action.currency_field,
             business_fields=action.business_fields,
+            personal=action.personal,
             payee_fields=action.payee_fields,
             consents=action.consents,
             key_format=action.key_format,

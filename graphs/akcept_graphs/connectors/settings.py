@@ -85,6 +85,7 @@ class ToolSettings(Section):
     currency: str | None = None
     business_fields: list[str] = Field(default_factory=list)
     payee_fields: list[str] = Field(default_factory=list)
+    personal: bool | None = None
     deduplicates: bool | None = None
 
 

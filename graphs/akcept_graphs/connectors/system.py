@@ -72,6 +72,7 @@ class Command(Action[F]):
     amount_field: ClassVar[str | None] = None
     currency_field: ClassVar[str | None] = None
     business_fields: ClassVar[Sequence[str]] = ()
+    personal: ClassVar[bool] = False
     payee_fields: ClassVar[Sequence[str]] = ()
     consents: ClassVar[Mapping[str, Text]] = {}
     key_format: ClassVar[Literal["uuid", "hex", "digits"]] = "uuid"

@@ -109,7 +109,9 @@ def _either(branches: Sequence[dict[str, Any]]) -> dict[str, Any]:
             for name in alike[0].get("required", ())
             if all(name in branch.get("required", ()) for branch in alike)
         ]
-        union["$variants"] = [list(branch.get("properties") or branch.get("required", ())) for branch in alike]
+        union["$variants"] = [
+            list(branch.get("properties") or branch.get("required", ())) for branch in alike
+        ]
         union["properties"] = _fields(alike, "anyOf")
     return union
 

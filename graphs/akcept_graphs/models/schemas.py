@@ -162,7 +162,11 @@ def _notes(shape: Schema) -> Iterator[str]:
     elif form and not (form in _MACHINE_FORMATS and shape.get("type") != "string"):
         yield f"Формат: {form}."
     for keyword, sentence in _LIMITS.items():
-        if keyword in shape and not isinstance(shape[keyword], bool) and (keyword, form) != ("pattern", "decimal"):
+        if (
+            keyword in shape
+            and not isinstance(shape[keyword], bool)
+            and (keyword, form) != ("pattern", "decimal")
+        ):
             yield sentence.format(shape[keyword])
     if shape.get("uniqueItems"):
         yield "Без повторов."

@@ -55,5 +55,5 @@ class Books:
 
 
 def _append(file: Path, lines: list[Record]) -> None:
-    with open(file, "ab", opener=lambda path, flags: os.open(path, flags, 0o600)) as out:  # noqa: PTH123
+    with open(file, "ab", opener=lambda path, flags: os.open(path, flags, 0o600)) as out:
         out.writelines(orjson.dumps(line) + b"\n" for line in lines)

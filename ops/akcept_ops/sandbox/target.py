@@ -108,7 +108,17 @@ class Target(ABC):
         return self.books.accounts.get(owner) or {"owner": owner, "cash": str(conditions.cash)}
 
     def app(self) -> FastAPI:
-        app = FastAPI(title=self.title, openapi_url=None)
+        app = FastAPI(
+            title=self.title,
+            openapi_url=None,
+            telemetry={
+                "tracing": False,
+                "metrics": False,
+                "logs": False,
+                "operation_spans": False,
+                "auto_configure": False,
+            },
+        )
         # Plain routes: these run in every benchmark, on the same cores as the service.
         app.router.add_route(self.collection, self._write, ["POST"])
         app.router.add_route(f"{self.collection}/by-key/{{key}}", self._look_up)
@@ -186,7 +196,9 @@ class Target(ABC):
             "key": key,
             "arguments": call.arguments,
             "requester": call.owner,
-            "signers": [unquote(name) for name in request.headers.get("x-akcept-signers", "").split(",") if name],
+            "signers": [
+                unquote(name) for name in request.headers.get("x-akcept-signers", "").split(",") if name
+            ],
         }
         self.advance(effect, account, call.conditions)
         self.books.save(effect, account)
@@ -213,7 +225,9 @@ class Target(ABC):
                 conditions = conditions.model_copy(update=changes)
         return conditions
 
-    def _take_fault(self, text: str, applies: Callable[[str], bool]) -> tuple[Fault | None, asyncio.Event | None]:
+    def _take_fault(
+        self, text: str, applies: Callable[[str], bool]
+    ) -> tuple[Fault | None, asyncio.Event | None]:
         for fault, lifted in self._faults:
             if fault.times != 0 and fault.marker in text and applies(fault.kind):
                 fault.times = fault.times and fault.times - 1

@@ -98,9 +98,11 @@ class CreatePayment(Command[Payment]):
                 "В счёте или БИК ошибка: нужны 20 цифр счёта, и его контрольный ключ должен сходиться с БИК.",
                 "The account or БИК is wrong: an account has 20 digits, and its check digit depends on the БИК.",
             )
-        if form.amount % Decimal("0.01"):
+        if int(form.amount.as_tuple().exponent) < -2:
             raise Refusal(
-                "invalid_arguments", "В сумме не бывает долей копейки.", "A sum has no fractions of a kopeck."
+                "invalid_arguments",
+                "В сумме не больше двух знаков после точки.",
+                "A sum has at most two decimal places.",
             )
         return form
 
@@ -114,7 +116,9 @@ class CreatePayment(Command[Payment]):
 
     async def execute(self, form: Payment, key: str, caller: Caller) -> Receipt:
         payment = form.model_dump(mode="json")
-        reply = await self.link.write("POST", "/payments", caller, body=payment, headers={"Idempotency-Key": key})
+        reply = await self.link.write(
+            "POST", "/payments", caller, body=payment, headers={"Idempotency-Key": key}
+        )
         return _receipt(answer(reply, _REASONS))
 
     async def look_up(self, form: Payment, key: str, caller: Caller) -> Receipt | None:

@@ -21,12 +21,14 @@ _REASONS = {
     ),
     "not_trading": Text("Торги по этой бумаге сейчас не идут.", "This security is not trading now."),
     "qualified_only": Text(
-        "Бумага доступна только квалифицированным инвесторам.", "This security is for qualified investors only."
+        "Бумага доступна только квалифицированным инвесторам.",
+        "This security is for qualified investors only.",
     ),
     "price_step": Text("Цена не кратна шагу цены.", "The price is not a multiple of the price step."),
     "price_limits": Text("Цена вне границ, заданных биржей.", "The price is outside the exchange's limits."),
     "insufficient_funds": Text(
-        "Не хватает средств даже с учётом маржинального лимита.", "There are not enough funds, even on margin."
+        "Не хватает средств даже с учётом маржинального лимита.",
+        "There are not enough funds, even on margin.",
     ),
     "margin_consent_needed": Text(
         "Заявка открывает маржинальную позицию, а согласия на это нет.",
@@ -97,6 +99,7 @@ class PlaceOrder(Command[Order]):
     )
     # The price is left out: the same order at a fresher quote is still a twin.
     business_fields = ("ticker", "side", "lots")
+    personal = True
     consents: ClassVar[Mapping[str, Text]] = {
         "confirm_margin_trade": Text(
             "Соглашаюсь на сделку в долг: недостающие деньги или бумаги даст брокер",

@@ -71,8 +71,14 @@ class StandInBroker(Target):
         positions = []
         for ticker, quantity in account["holdings"].items():
             quote = _quote(ticker, call.conditions)
-            held = {"quantity": quantity, "lots": quantity // quote["lot"], "value": quote["price"] * quantity}
-            positions += [{name: quote[name] for name in ("ticker", "name", "price")} | held] if quantity else []
+            held = {
+                "quantity": quantity,
+                "lots": quantity // quote["lot"],
+                "value": quote["price"] * quantity,
+            }
+            positions += (
+                [{name: quote[name] for name in ("ticker", "name", "price")} | held] if quantity else []
+            )
         return {"cash": f"{Decimal(account['cash']):.2f}", "currency": "RUB", "positions": positions}
 
     def _terms(self, call: Call) -> Record:
@@ -112,7 +118,11 @@ class StandInBroker(Target):
     def advance(self, effect: Record, account: Record, conditions: Conditions) -> None:
         """Each look at an order that meets the market fills one more slice of it."""
         order = effect["arguments"]
-        quote, price, buying = _quote(order["ticker"], conditions), Decimal(order["price"]), order["side"] == "buy"
+        quote, price, buying = (
+            _quote(order["ticker"], conditions),
+            Decimal(order["price"]),
+            order["side"] == "buy",
+        )
         meets_market = price >= quote["price"] if buying else price <= quote["price"]
         if effect["status"] in ("filled", "cancelled") or not (meets_market and quote["trading"]):
             return
