@@ -1,9 +1,14 @@
 import signal
+from contextlib import asynccontextmanager
 
 import pytest
 
+from akcept_ops.environment import scrub_environment
 from tests.harness import waiting
 from tests.harness.postgres import running_postgres
+from tests.harness.server import Installation, Server
+
+scrub_environment()
 
 # A run that is told to stop still tears its fixtures down, and so leaves no server behind.
 signal.signal(signal.SIGTERM, signal.default_int_handler)
@@ -29,3 +34,40 @@ async def keys(postgres, database):
 @pytest.fixture(scope="session")
 def eventually():
     return waiting.eventually
+
+
+@pytest.fixture(scope="session")
+def new_server(postgres, tmp_path_factory):
+    """`async with new_server(settings, policy, env=…) as server`: a process and a database of your own."""
+
+    def new_server(settings=None, policy="", *, env=None):
+        return Server(postgres, tmp_path_factory.mktemp("server"), settings, policy, env=env)
+
+    return new_server
+
+
+@pytest.fixture(scope="session")
+async def server(new_server):
+    """Shared by all tests: bring your own users, and do not stop it or change its policy."""
+    async with new_server() as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def new_services(postgres, tmp_path_factory):
+    """`async with new_services(settings, policy) as services`: the real wiring, in the test's process."""
+    from akcept_ops.wiring import wire
+
+    @asynccontextmanager
+    async def new_services(settings=None, policy="", *, working=True):
+        installation = Installation(postgres, tmp_path_factory.mktemp("services"), settings, policy)
+        async with wire(installation.settings(), working=working) as services:
+            yield services
+
+    return new_services
+
+
+@pytest.fixture
+async def services(new_services):
+    async with new_services() as services:
+        yield services

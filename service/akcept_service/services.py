@@ -1,5 +1,6 @@
 """Everything that a route may call. `ops` builds it once for each process."""
 
+import asyncio
 from dataclasses import dataclass
 
 from starlette.requests import HTTPConnection
@@ -14,6 +15,8 @@ class Services:
     background: Background
     database: Database
     keys: Keys
+    # Set when the process begins to drain: a stream that has no end of its own should close.
+    stopping: asyncio.Event
 
 
 def services_of(request: HTTPConnection) -> Services:

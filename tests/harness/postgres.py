@@ -16,9 +16,10 @@ from akcept_security.sealing.keyring import Keyring
 from akcept_security.sealing.keys import Keys
 from akcept_security.storage.database import Database, DatabaseSettings
 from akcept_security.storage.schema import migrate
+from tests.harness.markers import find_markers
 
 # The machine does not lose power during a test, and a killed server loses nothing without fsync.
-_PARAMETERS = {"fsync": "off", "full_page_writes": "off"}
+_PARAMETERS = {"fsync": "off", "full_page_writes": "off", "max_connections": "400"}
 
 
 class Postgres:
@@ -61,6 +62,12 @@ class Postgres:
 
     def dump(self, url: str) -> str:
         return subprocess.check_output([self.server.programs() / "pg_dump", url], encoding="utf-8")
+
+    async def scan_for(self, markers: list[str], url: str, **other_places: str) -> list[str]:
+        """Where the markers can be read in a dump, PostgreSQL's log or the other places. Empty if nowhere."""
+        dump = await asyncio.to_thread(self.dump, url)
+        log = self.server.log_file.read_text(errors="replace")
+        return find_markers(markers, {"pg_dump": dump, "PostgreSQL's log": log, **other_places})
 
     def _locked_keys(self) -> Keys:
         return Keys(self._keyring, AesGcm())

@@ -19,6 +19,7 @@ from typing import Self
 from urllib.parse import quote
 
 from psycopg import pq
+from pydantic import Field
 
 from akcept_ops.postgres.programs import Account, find_programs
 from akcept_security.errors import SetupError
@@ -29,7 +30,7 @@ _CREATE_DATABASE = b"CREATE ROLE akcept LOGIN\nCREATE DATABASE akcept OWNER akce
 
 
 class EmbeddedSettings(Section):
-    data_dir: SettingsPath = Path("data")
+    data_dir: SettingsPath = Field(default=Path("data"), validate_default=True)
     programs: SettingsPath | None = None
 
 

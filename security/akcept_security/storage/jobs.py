@@ -52,7 +52,7 @@ class Jobs:
             upkeep.every(self._patience / 5, "stalled jobs", self._retry_stalled)
             try:
                 await self._app.run_worker_async(
-                    queues=queues or {task.queue for task in self._app.tasks.values()},
+                    queues=sorted(queues or {task.queue for task in self._app.tasks.values()}),
                     concurrency=_CONCURRENCY,
                     install_signal_handlers=False,
                     delete_jobs="successful",

@@ -1,0 +1,3 @@
+from akcept_ops.cli import main
+
+main()

@@ -1,0 +1,29 @@
+"""The `akcept` command. Its files import what a command needs inside the command, so help is quick."""
+
+import sys
+
+import typer
+
+from akcept_ops.cli import installation
+from akcept_ops.environment import scrub_environment
+from akcept_security.errors import Problem, SetupError
+
+app = typer.Typer(
+    help="An assistant whose every operation is signed by people and executed once.",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    # They would print local variables.
+    pretty_exceptions_enable=False,
+)
+app.add_typer(installation.app)
+
+
+def main() -> None:
+    scrub_environment()
+    try:
+        app(prog_name="akcept")
+    except SetupError as error:
+        sys.exit(str(error))
+    except Problem as problem:
+        sys.exit(problem.text.en)

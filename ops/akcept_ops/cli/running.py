@@ -1,0 +1,70 @@
+"""How a command gets its settings and runs its asynchronous work."""
+
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, TypeVar
+
+import typer
+
+from akcept_security.errors import SetupError
+
+if TYPE_CHECKING:
+    from akcept_ops.settings import Settings
+    from akcept_ops.storage import Storage
+    from akcept_service.services import Services
+
+Result = TypeVar("Result")
+
+Config = Annotated[
+    Path | None,
+    typer.Option("--config", metavar="FILE", envvar="AKCEPT_CONFIG", help="By default ./akcept.yaml."),
+]
+
+
+def run(work: Callable[[], Awaitable[Result]]) -> Result:
+    """SIGTERM unwinds the work as Ctrl-C does, so an embedded PostgreSQL is never left behind."""
+    import signal
+
+    import psycopg
+    import uvloop
+
+    async def main() -> Result:
+        return await work()
+
+    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
+    try:
+        return uvloop.run(main())
+    except psycopg.errors.InsufficientPrivilege as error:
+        raise SetupError(f"PostgreSQL refused: {error.diag.message_primary}.") from None
+    except psycopg.OperationalError as error:
+        raise SetupError(f"The database stopped answering ({type(error).__name__}).") from None
+
+
+def with_settings(config: Path | None, work: Callable[["Settings"], Awaitable[Result]]) -> Result:
+    from akcept_ops.logs import configure_logging
+    from akcept_ops.settings import load_settings
+
+    settings = load_settings(config)
+    configure_logging(settings.logs)
+    return run(lambda: work(settings))
+
+
+def with_storage(config: Path | None, work: Callable[["Storage"], Awaitable[Result]]) -> Result:
+    """For work on the database alone: it starts sooner, and works while a connector is down."""
+    from akcept_ops.storage import open_storage
+
+    async def opened(settings: "Settings") -> Result:
+        async with open_storage(settings) as storage:
+            return await work(storage)
+
+    return with_settings(config, opened)
+
+
+def with_services(config: Path | None, work: Callable[["Services"], Awaitable[Result]]) -> Result:
+    async def wired(settings: "Settings") -> Result:
+        from akcept_ops.wiring import wire
+
+        async with wire(settings, working=False) as services:
+            return await work(services)
+
+    return with_settings(config, wired)

@@ -1,0 +1,62 @@
+"""One process of the service, from its first connection to a drained stop."""
+
+import asyncio
+import gc
+import signal
+import socket
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+
+import structlog
+from prometheus_client import make_asgi_app
+
+from akcept_ops.listening import address_of, bind, serving
+from akcept_ops.settings import Settings
+from akcept_ops.wiring import wire
+from akcept_service.app import create_app
+from akcept_service.services import Services
+
+log = structlog.get_logger()
+
+
+async def serve(settings: Settings) -> None:
+    with bind(settings.listen) as listener:
+        async with running_service(settings, listener):
+            await until_told_to_stop()
+
+
+@asynccontextmanager
+async def running_service(settings: Settings, listener: socket.socket) -> AsyncIterator[Services]:
+    async with AsyncExitStack() as stack:
+        services = await stack.enter_async_context(wire(settings))
+        if settings.metrics.listen:
+            metrics_listener = stack.enter_context(bind(settings.metrics.listen))
+            await stack.enter_async_context(serving(make_asgi_app(), metrics_listener, lifespan="off"))
+        app = create_app(services)
+        # What exists now lives as long as the process, so the collector need not walk it again.
+        gc.freeze()
+        await stack.enter_async_context(
+            serving(
+                app,
+                listener,
+                grace=settings.drain_within.total_seconds(),
+                proxy_headers=bool(settings.trusted_proxies),
+                forwarded_allow_ips=[str(network) for network in settings.trusted_proxies],
+            )
+        )
+        log.info("serving", address=str(address_of(listener)))
+        try:
+            yield services
+        finally:
+            log.info("draining")
+            services.stopping.set()
+    log.info("stopped")
+
+
+async def until_told_to_stop() -> None:
+    told = asyncio.Event()
+    for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
+        # Under nohup a hang-up is ignored, and stays so.
+        if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:
+            asyncio.get_running_loop().add_signal_handler(number, told.set)
+    await told.wait()

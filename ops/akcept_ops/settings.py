@@ -1,0 +1,78 @@
+"""akcept.yaml. Each feature declares its section beside its code; this file only puts them together."""
+
+import os
+import re
+from collections.abc import Mapping
+from datetime import timedelta
+from pathlib import Path
+from typing import Any
+
+from pydantic import Field, IPvAnyNetwork
+
+from akcept_ops.listening import LOOPBACK, Address, ListenAddress
+from akcept_ops.logs import LogSettings
+from akcept_ops.postgres.embedded import EmbeddedSettings
+from akcept_security.errors import SetupError
+from akcept_security.settings import Duration, Section, SettingsPath
+from akcept_security.settings_file import SettingsDocument
+from akcept_security.storage.database import DatabaseSettings
+
+DEFAULT_FILE = Path("akcept.yaml")
+_PREFIX = "AKCEPT_"
+# The last ones are what Kubernetes sets for every Service whose name begins with "akcept".
+_NOT_SETTINGS = re.compile(
+    r"AKCEPT_(CONFIG|OUTSIDE_DATA|([A-Z0-9]+_)*(SERVICE_HOST|SERVICE_PORT\w*|PORT|PORT_\d+_(TCP|UDP)\w*))"
+)
+
+
+def _by_default(value: object) -> Any:
+    """A default that is read as if the file had it, so its paths start at the file's folder."""
+    return Field(default=value, validate_default=True)
+
+
+class MetricsSettings(Section):
+    listen: ListenAddress | None = None
+
+
+class Settings(Section):
+    listen: ListenAddress = Address(LOOPBACK, 8000)
+    trusted_proxies: tuple[IPvAnyNetwork, ...] = ()
+    drain_within: Duration = timedelta(seconds=20)
+    keyring: SettingsPath = _by_default("keyring")
+    policy: SettingsPath = _by_default("policy.yaml")
+    database: DatabaseSettings = _by_default({})
+    embedded_postgres: EmbeddedSettings = _by_default({})
+    logs: LogSettings = _by_default({})
+    metrics: MetricsSettings = _by_default({})
+
+
+def load_settings(path: Path | None, environment: Mapping[str, str] = os.environ) -> Settings:
+    """Without a path, ./akcept.yaml is read if it exists; the environment alone may also be enough."""
+    if path is None and not DEFAULT_FILE.exists():
+        if not _overrides(environment):
+            raise SetupError("There is no akcept.yaml here. Pass --config FILE, or run `akcept init DIR`.")
+        return settings_from(SettingsDocument("", "The environment"), Path.cwd(), environment)
+    path = path or DEFAULT_FILE
+    return settings_from(SettingsDocument.read(path), path.absolute().parent, environment)
+
+
+def settings_from(document: SettingsDocument, folder: Path, environment: Mapping[str, str]) -> Settings:
+    for name, text in _overrides(environment):
+        source = f"Variable {name}"
+        structured = text.lstrip().startswith(("[", "{")) and text.rstrip().endswith(("]", "}"))
+        value = SettingsDocument(f"value: {text}", source).values["value"] if structured else text
+        document.override(name.removeprefix(_PREFIX).split("__"), value, source)
+    # A heading with everything under it commented out is the same as no heading.
+    for key in Settings.model_fields:
+        if document.values.get(key, ...) is None:
+            del document.values[key]
+    return document.validate(Settings, {"folder": folder})
+
+
+def _overrides(environment: Mapping[str, str]) -> list[tuple[str, str]]:
+    # Sorted, so that a whole section is set before a single key inside it.
+    return sorted(
+        (name, text)
+        for name, text in environment.items()
+        if name.startswith(_PREFIX) and not _NOT_SETTINGS.fullmatch(name)
+    )

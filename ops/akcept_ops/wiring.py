@@ -1,0 +1,46 @@
+"""The one place where Akcept's objects are made and handed to each other."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+
+from akcept_ops.environment import disable_langsmith
+from akcept_ops.settings import Settings
+from akcept_ops.storage import open_storage
+from akcept_security.audit.trail import Audit
+from akcept_security.background import Background
+from akcept_security.storage.jobs import Jobs
+from akcept_security.storage.process import Process
+from akcept_security.storage.signals import Signals
+from akcept_service.services import Services
+
+
+@asynccontextmanager
+async def wire(settings: Settings, *, working: bool = True) -> AsyncIterator[Services]:
+    """With `working=False`, as for a command, no jobs, sweeps or takeovers run."""
+    disable_langsmith()
+    async with AsyncExitStack() as stack:
+        storage = await stack.enter_async_context(open_storage(settings))
+        database, keys = storage.database, storage.keys
+        background = Background()
+        process = Process(database)
+        signals = Signals(database)
+        jobs = Jobs(database)
+        audit = Audit(database, keys)
+
+        # The stack closes in reverse: background work ends before anything above is closed under it.
+        if working:
+            stack.push_async_callback(process.leave)
+        stack.push_async_callback(background.close)
+        if working:
+            await process.start(background)
+            signals.start(background)
+            audit.start(background)
+            jobs.start(background)
+
+        yield Services(
+            background=background,
+            database=database,
+            keys=keys,
+            stopping=asyncio.Event(),
+        )
