@@ -28,6 +28,8 @@ class Person:
     groups: frozenset[str] = frozenset()
     email: str | None = None
     disabled: bool = False
+    # The account, its name, roles and groups come from the identity provider.
+    external: bool = False
 
 
 @dataclass(frozen=True)

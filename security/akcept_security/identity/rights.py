@@ -1,0 +1,37 @@
+"""The checks with which a use case begins."""
+
+from uuid import UUID
+
+from akcept_security.errors import Forbidden, Unauthenticated
+from akcept_security.identity.actor import Actor
+
+
+def not_signed_in() -> Unauthenticated:
+    """One reply for every bad credential: why it failed is nobody's business."""
+    return Unauthenticated("unauthenticated", "Войдите в систему.", "Sign in first.")
+
+
+def require_session(actor: Actor) -> UUID:
+    if actor.session_id is None:
+        raise Forbidden(
+            "session_required",
+            "Это может сделать только человек, вошедший в систему. Токен API не подходит.",
+            "Only a person who has signed in can do this. An API token cannot.",
+        )
+    return actor.session_id
+
+
+def require_role(actor: Actor, *roles: str) -> None:
+    if actor.person.roles.isdisjoint(roles):
+        names = ", ".join(sorted(roles))
+        raise Forbidden(
+            "role_required",
+            f"Для этого нужна одна из ролей: {names}.",
+            f"This needs one of the roles: {names}.",
+        )
+
+
+def require_officer(actor: Actor, *roles: str) -> None:
+    """Administration is done in person, never with an API token."""
+    require_session(actor)
+    require_role(actor, *roles)

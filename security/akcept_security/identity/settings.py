@@ -1,0 +1,17 @@
+"""How people sign in, and for how long."""
+
+from datetime import timedelta
+
+from pydantic import Field
+
+from akcept_security.settings import Duration, Section
+
+
+class IdentitySettings(Section):
+    # Off where everybody must come through the identity provider.
+    passwords: bool = True
+    lock_after_failures: int = Field(default=5, ge=1, le=100)
+    lock_for: Duration = timedelta(minutes=15)
+    session_idle: Duration = timedelta(minutes=30)
+    session_lifetime: Duration = timedelta(hours=12)
+    token_max_lifetime: Duration = timedelta(days=365)
