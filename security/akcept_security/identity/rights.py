@@ -5,6 +5,9 @@ from uuid import UUID
 from akcept_security.errors import Forbidden, Unauthenticated
 from akcept_security.identity.actor import Actor
 
+OFFICERS = ("admin", "security")
+OVERSEERS = (*OFFICERS, "auditor")
+
 
 def not_signed_in() -> Unauthenticated:
     """One reply for every bad credential: why it failed is nobody's business."""
@@ -35,3 +38,15 @@ def require_officer(actor: Actor, *roles: str) -> None:
     """Administration is done in person, never with an API token."""
     require_session(actor)
     require_role(actor, *roles)
+
+
+def require_owner_or_officer(actor: Actor, owner_id: UUID) -> None:
+    require_session(actor)
+    if owner_id != actor.person.id:
+        require_role(actor, *OFFICERS)
+
+
+def owner_unless_officer(actor: Actor) -> UUID | None:
+    """Whose sessions and tokens this person may revoke; None for anybody's."""
+    require_session(actor)
+    return actor.person.id if actor.person.roles.isdisjoint(OFFICERS) else None

@@ -14,7 +14,12 @@ from akcept_security.identity.actor import Actor, Level
 from akcept_security.identity.credentials import Credential, Credentials, Issued, Kind
 from akcept_security.identity.passwords import MAX_PASSWORD_LENGTH, Passwords
 from akcept_security.identity.people import Account, People
-from akcept_security.identity.rights import not_signed_in, require_officer, require_session
+from akcept_security.identity.rights import (
+    not_signed_in,
+    owner_unless_officer,
+    require_owner_or_officer,
+    require_session,
+)
 from akcept_security.identity.settings import IdentitySettings
 from akcept_security.sealing.keys import Keys
 from akcept_security.storage.database import Database, Transaction
@@ -48,7 +53,7 @@ class Sessions:
         self._people = people
         self._credentials = credentials
         self._passwords = passwords
-        self.settings = settings
+        self._settings = settings
 
     def start(self, background: Background) -> None:
         sweep = "DELETE FROM sign_in_failures WHERE until < now()"
@@ -58,7 +63,7 @@ class Sessions:
         self, username: str, password: str, *, new_password: str | None = None, client: str = ""
     ) -> Issued:
         """`client` describes the browser and its address, for the owner's list of sessions and the audit."""
-        if not self.settings.passwords:
+        if not self._settings.passwords:
             raise Forbidden(
                 "passwords_off",
                 "Вход по паролю отключён. Войдите через единый вход компании.",
@@ -88,7 +93,7 @@ class Sessions:
             " WHERE person_id = %s AND kind = 'session' ORDER BY seen_at DESC OFFSET %s)",
             (person_id, _MAX_SESSIONS - 1),
         )
-        lifetime = self.settings.session_lifetime
+        lifetime = self._settings.session_lifetime
         issued = self._credentials.issue(tx, account, Kind.SESSION, Level.TRANSFER, lifetime, client)
         self._audit.record(
             tx,
@@ -124,7 +129,7 @@ class Sessions:
         return self._keys.authenticator("csrf").of(require_session(actor)).hex()
 
     async def of(self, actor: Actor, person_id: UUID) -> list[Credential]:
-        _require_owner_or_officer(actor, person_id)
+        require_owner_or_officer(actor, person_id)
         account = await self._people.account(self._database, person_id)
         return await self._credentials.of(self._database, account, Kind.SESSION) if account else []
 
@@ -133,14 +138,12 @@ class Sessions:
         await self._close(actor, require_session(actor), actor.person.id)
 
     async def revoke(self, actor: Actor, session_id: UUID) -> None:
-        require_session(actor)
-        owner = actor.person.id if actor.person.roles.isdisjoint({"admin", "security"}) else None
-        if not await self._close(actor, session_id, owner):
+        if not await self._close(actor, session_id, owner_unless_officer(actor)):
             raise NotFound("session_not_found", "Такого сеанса нет.", "There is no such session.")
 
     async def revoke_all(self, actor: Actor, person_id: UUID) -> None:
         """All but the one that asks."""
-        _require_owner_or_officer(actor, person_id)
+        require_owner_or_officer(actor, person_id)
         async with self._database.transaction() as tx:
             if count := await self._credentials.revoke_all(tx, person_id, Kind.SESSION, but=actor.session_id):
                 facts = {"count": count}
@@ -157,7 +160,7 @@ class Sessions:
 
     async def _prove(self, login: bytes, password: str, client: str) -> Account:
         """Unknown, disabled and mistyped all cost the same work, get the same reply and lock alike."""
-        limit = self.settings.lock_after_failures
+        limit = self._settings.lock_after_failures
         if lock := await self._database.first(
             "SELECT until - now() AS wait FROM sign_in_failures"
             " WHERE login = %s AND failures >= %s AND until > now()",
@@ -170,7 +173,7 @@ class Sessions:
         )
         async with self._database.transaction() as tx:
             # Counted under the row's lock, so guesses sent at once get no more answers than guesses in turn.
-            attempt = (await tx.one(_COUNT_ATTEMPT, (login, self.settings.lock_for)))["failures"]
+            attempt = (await tx.one(_COUNT_ATTEMPT, (login, self._settings.lock_for)))["failures"]
             if attempt <= limit and right and account and not account.person.disabled:
                 tx.write("DELETE FROM sign_in_failures WHERE login = %s", (login,))
                 return account
@@ -186,12 +189,12 @@ class Sessions:
                 },
                 # Never the name as typed: people type their password into that field.
                 details=(
-                    account.key if account else self._keys.derived("sign-in"),
+                    account.key if account else self._keys.derived("audit"),
                     {"client": client[:_MAX_LABEL]},
                 ),
             )
         if attempt > limit:
-            raise _locked(self.settings.lock_for)
+            raise _locked(self._settings.lock_for)
         raise _wrong_password()
 
     async def _still(self, tx: Transaction, proven: Account) -> Account:
@@ -216,12 +219,6 @@ class Sessions:
         await self._people.save(tx, replace(account, password_hash=new_hash, password_is_temporary=False))
         await self._credentials.revoke_all(tx, account.person.id, Kind.SESSION, but=keep)
         self._audit.record(tx, "person.password_changed", actor=account.person.id, subject=account.person.id)
-
-
-def _require_owner_or_officer(actor: Actor, person_id: UUID) -> None:
-    require_session(actor)
-    if person_id != actor.person.id:
-        require_officer(actor, "admin", "security")
 
 
 def _wrong_password() -> Problem:

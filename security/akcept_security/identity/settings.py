@@ -15,3 +15,4 @@ class IdentitySettings(Section):
     session_idle: Duration = timedelta(minutes=30)
     session_lifetime: Duration = timedelta(hours=12)
     token_max_lifetime: Duration = timedelta(days=365)
+    recheck_streams_every: Duration = timedelta(seconds=10)
