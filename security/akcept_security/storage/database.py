@@ -73,6 +73,21 @@ class Transaction(Reader):
         self._statements.append(sql)
         self._parameters.extend(parameters)
 
+    async def last(self, sql: str, parameters: Parameters = ()) -> Row:
+        """The closing statement, which gives one row. It shares a round trip with the held writes.
+
+        If nothing has been read before, that round trip is the whole transaction, and commits at once.
+        """
+        if self._connection is None:
+            self._connection = await self._pool.getconn()
+        statements, held = (*self._statements, sql), self._parameters
+        self._statements, self._parameters = [], []
+        cursor = await self._connection.execute(
+            _as_one_statement(statements, gives_last=True), [*held, *parameters], binary=True
+        )
+        (row,) = await cursor.fetchall()
+        return row
+
     def after_commit(self, callback: Callable[[], object]) -> None:
         self._after_commit.append(callback)
 
@@ -116,12 +131,15 @@ class Transaction(Reader):
 
 
 @lru_cache(maxsize=256)
-def _as_one_statement(statements: tuple[str, ...]) -> str:
+def _as_one_statement(statements: tuple[str, ...], *, gives_last: bool = False) -> str:
     if len(statements) == 1:
         return statements[0]
     branches = ",\n".join(f"w{n} AS ({sql.strip().rstrip(';')}\n)" for n, sql in enumerate(statements))
     # PostgreSQL runs a SELECT branch only if something reads it, and does so before the other branches.
     reads = [f"(SELECT count(*) FROM w{n})" for n, sql in enumerate(statements) if sql.split()[0] == "SELECT"]
+    if gives_last:
+        last = f"w{len(statements) - 1}"
+        return f"WITH {branches}\nSELECT {last}.* FROM {last} WHERE {' + '.join(reads[:-1]) or 0} >= 0"
     return f"WITH {branches}\nSELECT {', '.join(reads) or 1}"
 
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable
 
 from akcept_security.background import Background
-from akcept_security.storage.database import Database, connect
+from akcept_security.storage.database import Database, Transaction, connect
 
 _QUIET_SECONDS = 5
 
@@ -20,6 +20,10 @@ class Signals:
     async def send(self, topic: str, payload: str = "") -> None:
         """The payload holds ids or sealed text only, under 7,900 bytes. The sender hears it too."""
         await self._database.execute("SELECT pg_notify('akcept', %s)", (f"{topic} {payload}",))
+
+    def send_with(self, tx: Transaction, topic: str, payload: str = "") -> None:
+        """Like `send`, once the transaction commits."""
+        tx.write("SELECT pg_notify('akcept', %s)", (f"{topic} {payload}",))
 
     def start(self, background: Background) -> None:
         background.every(1, "listen", self._listen)
