@@ -9,6 +9,7 @@ from akcept_ops.settings import Settings
 from akcept_ops.storage import open_storage
 from akcept_security.audit.trail import Audit
 from akcept_security.background import Background
+from akcept_security.identity.identity import Identity
 from akcept_security.storage.jobs import Jobs
 from akcept_security.storage.process import Process
 from akcept_security.storage.signals import Signals
@@ -27,6 +28,7 @@ async def wire(settings: Settings, *, working: bool = True) -> AsyncIterator[Ser
         signals = Signals(database)
         jobs = Jobs(database)
         audit = Audit(database, keys)
+        identity = Identity(database, keys, audit, settings.identity)
 
         # The stack closes in reverse: background work ends before anything above is closed under it.
         if working:
@@ -36,11 +38,14 @@ async def wire(settings: Settings, *, working: bool = True) -> AsyncIterator[Ser
             await process.start(background)
             signals.start(background)
             audit.start(background)
+            identity.start(background)
             jobs.start(background)
 
         yield Services(
             background=background,
             database=database,
             keys=keys,
+            identity=identity,
+            public_url=settings.public_url,
             stopping=asyncio.Event(),
         )

@@ -4,7 +4,8 @@ from fastapi import FastAPI
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 from akcept_service import health, problems
-from akcept_service.api import reference
+from akcept_service.access import Access
+from akcept_service.api import people, reference, sessions
 from akcept_service.edge import Edge
 from akcept_service.services import Services
 
@@ -15,6 +16,8 @@ MAX_BODY_BYTES = 1024 * 1024
 _ROUTERS = [
     health.router,
     reference.router,
+    sessions.router,
+    people.router,
 ]
 
 
@@ -35,6 +38,7 @@ def create_app(services: Services) -> FastAPI:
     app.state.services = services
     problems.install(app, presenters=[])
     app.add_middleware(RequestBodyLimitMiddleware, max_body_size=MAX_BODY_BYTES)
+    app.add_middleware(Access, routes=app.routes)
     app.add_middleware(Edge)
     for router in _ROUTERS:
         app.include_router(router)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from starlette.requests import HTTPConnection
 
 from akcept_security.background import Background
+from akcept_security.identity.identity import Identity
 from akcept_security.sealing.keys import Keys
 from akcept_security.storage.database import Database
 
@@ -15,6 +16,9 @@ class Services:
     background: Background
     database: Database
     keys: Keys
+    identity: Identity
+    # Where people reach Akcept, with no slash at the end.
+    public_url: str | None
     # Set when the process begins to drain: a stream that has no end of its own should close.
     stopping: asyncio.Event
 

@@ -1,10 +1,21 @@
 """How people sign in, and for how long."""
 
 from datetime import timedelta
+from typing import Annotated
 
-from pydantic import Field
+from pydantic import AfterValidator, Field, HttpUrl
 
 from akcept_security.settings import Duration, Section
+
+
+def _origin(text: str) -> str:
+    url = HttpUrl(text)
+    if url.path != "/" or url.query or url.fragment or url.username:
+        raise ValueError("write the scheme and the host with no path, such as https://akcept.example.ru")
+    return str(url).rstrip("/")
+
+
+PublicUrl = Annotated[str, AfterValidator(_origin)]
 
 
 class IdentitySettings(Section):

@@ -1,0 +1,76 @@
+"""Who may call each route. A route that is not listed here is refused to everybody.
+
+This is the outer fence. Each use case still checks whose thread, operation or document it is asked about.
+"""
+
+from dataclasses import dataclass
+
+from akcept_security.errors import Forbidden
+from akcept_security.identity.actor import Actor, Level
+from akcept_security.identity.rights import require_role, require_session
+
+
+@dataclass(frozen=True)
+class Permission:
+    public: bool = False
+    # Any one of them; none means anybody who is authenticated.
+    roles: tuple[str, ...] = ()
+    # The lowest level of API token that is let in; None lets in none.
+    token: Level | None = None
+
+    def check(self, actor: Actor) -> None:
+        if self.token is None:
+            require_session(actor)
+        elif not actor.level.covers(self.token):
+            raise Forbidden(
+                "token_level",
+                f"Для этого нужен токен уровня {self.token}.",
+                f"This needs a token of level {self.token}.",
+            )
+        if self.roles:
+            require_role(actor, *self.roles)
+
+
+PUBLIC = Permission(public=True)
+# A session, or an API token of any level.
+SIGNED = Permission(token=Level.READ)
+# A session, or an API token of level operate or transfer.
+OPERATE = Permission(token=Level.OPERATE)
+# A person who signed in.
+SESSION = Permission()
+ADMIN = Permission(roles=("admin",))
+SECURITY = Permission(roles=("security",))
+OFFICER = Permission(roles=("admin", "security"))
+OVERSEER = Permission(roles=("admin", "security", "auditor"))
+
+# "METHOD path" as the route declares it. HEAD follows GET, and a mounted application is "MOUNT path".
+PERMISSIONS: dict[str, Permission] = {
+    "GET /healthz": PUBLIC,
+    "GET /readyz": PUBLIC,
+    "GET /api/v1/openapi.json": PUBLIC,
+    "GET /api/v1/docs": PUBLIC,
+    "GET /api/v1/docs/{name}": PUBLIC,
+    "POST /api/v1/sessions": PUBLIC,
+    "GET /api/v1/sessions": SESSION,
+    "DELETE /api/v1/sessions/current": SESSION,
+    "DELETE /api/v1/sessions/{id}": SESSION,
+    "GET /api/v1/me": SIGNED,
+    "POST /api/v1/me/password": SESSION,
+    "POST /api/v1/me/second-factor": SESSION,
+    "POST /api/v1/me/second-factor/confirmation": SESSION,
+    "POST /api/v1/tokens": SESSION,
+    "GET /api/v1/tokens": SESSION,
+    "DELETE /api/v1/tokens/{id}": SESSION,
+    "GET /api/v1/people": OVERSEER,
+    "POST /api/v1/people": ADMIN,
+    "GET /api/v1/people/{id}": OVERSEER,
+    "PATCH /api/v1/people/{id}": OFFICER,
+    "DELETE /api/v1/people/{id}/lock": OFFICER,
+    "DELETE /api/v1/people/{id}/second-factor": OFFICER,
+    "GET /api/v1/people/{id}/sessions": OFFICER,
+    "DELETE /api/v1/people/{id}/sessions": OFFICER,
+    "GET /api/v1/people/{id}/tokens": OFFICER,
+    "GET /api/v1/account-changes": OVERSEER,
+    "POST /api/v1/account-changes/{id}/confirmation": OFFICER,
+    "DELETE /api/v1/account-changes/{id}": OFFICER,
+}
