@@ -1,0 +1,288 @@
+"""Totals over windows, reserved under lock and unreadable in the database.
+
+An operation leaves one sealed reservation in each of its scopes: requester, groups, connector. It counts
+for as long as it is open or unknown, and then for one window from its success.
+
+SQL cannot add sealed amounts, so each scope and window keeps a sealed running tally of the reservations
+after `since`. A check subtracts those that have aged out since the last one, and so costs the same however
+many the window holds. A tally is only a cache: whoever changes a scope's reservations either updates its
+tallies under the scope's lock, or drops them under the shared lock. A missing one is added up afresh.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from decimal import Context, Decimal
+from typing import Any
+from uuid import UUID
+
+from akcept_security.amounts import Money
+from akcept_security.gate.contract import Refusal
+from akcept_security.gate.policy.file import Limit
+from akcept_security.gate.policy.policy import Policy
+from akcept_security.gate.policy.terms import Call, Remaining
+from akcept_security.gate.policy.values import MAX_PERIOD, matches
+from akcept_security.sealing.keys import Keys
+from akcept_security.storage.database import Reader, Transaction
+
+# The default context rounds to 28 digits.
+_EXACT = Context(prec=120)
+# Sealed amounts are padded, or their length would tell their size.
+_AMOUNT_WIDTH = 40
+
+_LOCK = """
+SELECT CASE WHEN alone THEN pg_advisory_xact_lock(scope) ELSE pg_advisory_xact_lock_shared(scope) END
+FROM unnest(%s::bigint[], %s::boolean[]) AS wanted (scope, alone)"""
+_READ = """
+SELECT wanted.scope, wanted.span, tally.since, tally.sealed, edge, passed.ids, passed.entries
+FROM unnest(%s::bigint[], %s::interval[]) AS wanted (scope, span)
+-- A tally that is a whole window behind is no cheaper than a fresh count.
+LEFT JOIN limit_tallies tally ON (tally.scope, tally.span) = (wanted.scope, wanted.span)
+    AND tally.since > statement_timestamp() - 2 * wanted.span,
+-- The edge never moves back, even if the clock does.
+LATERAL (SELECT greatest(
+    tally.since, (statement_timestamp() AT TIME ZONE 'UTC' - wanted.span) AT TIME ZONE 'UTC'
+) AS edge) AS moment,
+LATERAL (
+    -- With a tally: what has aged out of it. With none: all that the window holds.
+    SELECT array_agg(operation_id) AS ids, array_agg(sealed) AS entries FROM reservations
+    WHERE scope = wanted.scope AND counts_from > coalesce(tally.since, edge)
+        AND counts_from <= CASE WHEN tally.since IS NULL THEN 'infinity' ELSE edge END
+) AS passed"""
+_SAVE_TALLY = """
+INSERT INTO limit_tallies VALUES (%s, %s, %s, %s)
+ON CONFLICT (scope, span) DO UPDATE SET since = excluded.since, sealed = excluded.sealed"""
+_DROP_OTHER_TALLIES = """
+DELETE FROM limit_tallies
+WHERE scope = ANY(%s::bigint[]) AND (scope, span) NOT IN (SELECT * FROM unnest(%s::bigint[], %s::interval[]))"""
+_RESERVE = """
+INSERT INTO reservations (operation_id, scope, sealed) SELECT %s, * FROM unnest(%s::bigint[], %s::bytea[])"""
+# The shared locks keep a tally from passing the new time before this commits.
+_START_AGEING = """
+UPDATE reservations SET counts_from = clock_timestamp()
+WHERE operation_id = %s AND counts_from = 'infinity' AND (
+    SELECT count(pg_advisory_xact_lock_shared(scope))
+    FROM (SELECT scope FROM reservations WHERE operation_id = %s ORDER BY scope) AS own
+) > 0"""
+
+
+class Spending:
+    """Amounts and counts by tool and currency."""
+
+    def __init__(self, stored: Iterable[Sequence[Any]] = ()) -> None:
+        self._sums: dict[tuple[str, str], tuple[Decimal, int]] = {}
+        self.add(stored)
+
+    @classmethod
+    def of(cls, call: Call) -> "Spending":
+        money = call.amount or Money(Decimal(0), "")
+        return cls([(call.name, money.currency, money.amount, 1)])
+
+    def add(self, stored: Iterable[Sequence[Any]], sign: int = 1) -> None:
+        for tool, currency, amount, count in stored:
+            total, number = self._sums.pop((tool, currency), (Decimal(0), 0))
+            if number := number + sign * int(count):
+                self._sums[tool, currency] = _EXACT.fma(sign, Decimal(amount), total), number
+
+    @property
+    def stored(self) -> list[tuple[str, str, str, int]]:
+        return [(*key, f"{total:f}".zfill(_AMOUNT_WIDTH), n) for key, (total, n) in self._sums.items()]
+
+    def left(self, limit: Limit, whose: str, currency: str | None) -> Remaining | None:
+        """Below zero if overspent. None if the limit caps only another currency than the one given."""
+        amount = limit.ceiling if limit.ceiling and currency in (None, limit.ceiling.currency) else None
+        count = limit.count
+        if amount is None and count is None:
+            return None
+        for (tool, spent_in), (total, number) in self._sums.items():
+            if matches(limit.tools, tool):
+                count = None if count is None else count - number
+                if amount and amount.currency == spent_in:
+                    amount = Money(_EXACT.subtract(amount.amount, total), spent_in)
+        name = "" if limit.per == "user" else whose
+        return Remaining(per=limit.per, name=name, window=limit.window, amount=amount, count=count)
+
+
+def require_room(spending: Spending, limit: Limit, whose: str, call: Call) -> Remaining | None:
+    """What is left of a limit, given spending that includes the call. Raises `Refusal` below zero."""
+    left = spending.left(limit, whose, call.amount and call.amount.currency)
+    if left is None or ((left.count or 0) >= 0 and (left.amount is None or left.amount.amount >= 0)):
+        return left
+    room: dict[str, object] = {"count": None if left.count is None else max(left.count + 1, 0)}
+    if left.amount and call.amount:
+        room["amount"] = Money(max(left.amount.amount + call.amount.amount, Decimal(0)), left.amount.currency)
+    before = left.model_copy(update=room).text
+    raise Refusal(
+        "limit_exceeded",
+        f"Операция превышает лимит. {before.ru}.",
+        f"The operation exceeds a limit. {before.en}.",
+    )
+
+
+@dataclass
+class _Tally:
+    since: datetime
+    spending: Spending
+
+
+_Tallies = dict[tuple[int, timedelta], _Tally]
+
+
+class Limits:
+    def __init__(self, keys: Keys, policy: Policy) -> None:
+        self._keys = keys
+        self._policy = policy
+
+    def lock(self, tx: Transaction, call: Call) -> None:
+        """Hold the call's scopes from the transaction's next read until its end."""
+        self._lock(tx, self._scopes(call), self._alone(call))
+
+    async def left(self, reader: Reader, call: Call, *, counted: bool = False) -> tuple[Remaining, ...]:
+        """What the call would leave of each limit, or `Refusal`. `counted`: it is already reserved."""
+        windows = {
+            (self._scope(limit.per, whose), limit.window) for limit, whose in self._policy.limits_on(call)
+        }
+        tallies = await self._read(reader, windows)
+        if not counted:
+            for tally in tallies.values():
+                tally.spending.add(Spending.of(call).stored)
+        return self._require_room(call, tallies)
+
+    async def reserve(
+        self, tx: Transaction, operation_id: UUID, call: Call, *, replace: bool = False
+    ) -> tuple[Remaining, ...]:
+        """Count the call, or raise `Refusal` having changed nothing. Call `lock` first, unless replacing."""
+        scopes, windows, spent = self._scopes(call), self._windows(call), Spending.of(call).stored
+        old = await self._reservations(tx, operation_id) if replace else {}
+        if replace:
+            self._lock(tx, scopes | old.keys(), self._alone(call))
+        tallies = await self._read(tx, windows)
+        _take_out(tallies, old)
+        for tally in tallies.values():
+            tally.spending.add(spent)
+        remaining = self._require_room(call, tallies)
+        if old:
+            await tx.execute("DELETE FROM reservations WHERE operation_id = %s", (operation_id,))
+        key, ordered = self._keys.derived("limits"), sorted(scopes)
+        sealed = [key.seal_json(spent, "reservations", operation_id, scope) for scope in ordered]
+        tx.write(_RESERVE, (operation_id, ordered, sealed))
+        self._save(tx, scopes | old.keys(), tallies)
+        return remaining
+
+    async def release(self, tx: Transaction, operation_id: UUID) -> None:
+        """The operation had no effect. Releasing it again does nothing."""
+        found = await tx.all(
+            """SELECT scope, span FROM reservations LEFT JOIN limit_tallies USING (scope)
+            WHERE operation_id = %s""",
+            (operation_id,),
+        )
+        scopes = {row["scope"] for row in found}
+        if not scopes:
+            return
+        windows = {(row["scope"], row["span"]) for row in found if row["span"]}
+        self._lock(tx, scopes, {scope for scope, _ in windows})
+        old = await self._reservations(tx, operation_id)
+        tallies = await self._read(tx, windows)
+        _take_out(tallies, old)
+        tx.write("DELETE FROM reservations WHERE operation_id = %s", (operation_id,))
+        self._save(tx, scopes, tallies)
+
+    def start_ageing(self, tx: Transaction, operation_id: UUID) -> None:
+        tx.write(_START_AGEING, (operation_id, operation_id))
+
+    async def forget_old(self, reader: Reader) -> None:
+        """Keep what any window of any later policy can reach. A tally in use is at most two windows old."""
+        longest = max((limit.window for limit in self._policy.file.limits), default=MAX_PERIOD / 2)
+        kept = max(MAX_PERIOD, 2 * longest) + timedelta(days=1)
+        await reader.execute("DELETE FROM reservations WHERE counts_from < now() - %s", (kept,))
+        await reader.execute("DELETE FROM limit_tallies WHERE since < now() - %s", (kept,))
+
+    def _scope(self, per: str, whose: str) -> int:
+        return int.from_bytes(self._keys.authenticator("limit scope").of(per, whose)[:8], signed=True)
+
+    def _scopes(self, call: Call) -> set[int]:
+        groups = {self._scope("group", group.casefold()) for group in call.requester.groups or [""]}
+        return {
+            self._scope("user", str(call.requester.id)),
+            self._scope("connector", call.connector),
+            *groups,
+        }
+
+    def _windows(self, call: Call) -> set[tuple[int, timedelta]]:
+        limits = self._policy.limits_of(call.requester, call.connector)
+        return {(self._scope(limit.per, whose), limit.window) for limit, whose in limits}
+
+    def _alone(self, call: Call) -> set[int]:
+        # The requester's lock also guards the throttles.
+        return {self._scope("user", str(call.requester.id)), *(scope for scope, _ in self._windows(call))}
+
+    def _lock(self, tx: Transaction, scopes: set[int], alone: set[int]) -> None:
+        # One order for everybody, so that nobody waits in a circle.
+        ordered = sorted(scopes)
+        tx.write(_LOCK.strip(), (ordered, [scope in alone for scope in ordered]))
+
+    def _require_room(self, call: Call, tallies: _Tallies) -> tuple[Remaining, ...]:
+        found = (
+            require_room(tallies[self._scope(limit.per, whose), limit.window].spending, limit, whose, call)
+            for limit, whose in self._policy.limits_on(call)
+        )
+        return tuple(left for left in found if left)
+
+    async def _reservations(
+        self, tx: Transaction, operation_id: UUID
+    ) -> dict[int, tuple[datetime | None, Any]]:
+        key = self._keys.derived("limits")
+        rows = await tx.all(
+            """SELECT scope, nullif(counts_from, 'infinity') AS counts_from, sealed
+            FROM reservations WHERE operation_id = %s""",
+            (operation_id,),
+        )
+        return {
+            row["scope"]: (
+                row["counts_from"],
+                key.open_json(row["sealed"], "reservations", operation_id, row["scope"]),
+            )
+            for row in rows
+        }
+
+    async def _read(self, reader: Reader, windows: set[tuple[int, timedelta]]) -> _Tallies:
+        if not windows:
+            return {}
+        key, tallies = self._keys.derived("limits"), {}
+        for row in await reader.all(_READ, _columns(windows)):
+            scope, span, spending = row["scope"], row["span"], Spending()
+            if row["sealed"]:
+                spending.add(
+                    key.open_json(row["sealed"], "limit_tallies", *_identity(scope, span, row["since"]))
+                )
+            for operation_id, sealed in zip(row["ids"] or (), row["entries"] or (), strict=True):
+                spending.add(
+                    key.open_json(sealed, "reservations", operation_id, scope), -1 if row["sealed"] else 1
+                )
+            tallies[scope, span] = _Tally(row["edge"], spending)
+        return tallies
+
+    def _save(self, tx: Transaction, scopes: set[int], tallies: _Tallies) -> None:
+        key = self._keys.derived("limits")
+        for (scope, span), tally in tallies.items():
+            sealed = key.seal_json(
+                tally.spending.stored, "limit_tallies", *_identity(scope, span, tally.since)
+            )
+            tx.write(_SAVE_TALLY, (scope, span, tally.since, sealed))
+        tx.write(_DROP_OTHER_TALLIES, (sorted(scopes), *_columns(tallies)))
+
+
+def _take_out(tallies: _Tallies, reservations: dict[int, tuple[datetime | None, Any]]) -> None:
+    for (scope, _), tally in tallies.items():
+        counts_from, spent = reservations.get(scope, (None, ()))
+        if counts_from is None or counts_from > tally.since:
+            tally.spending.add(spent, -1)
+
+
+def _columns(windows: Iterable[tuple[int, timedelta]]) -> tuple[list[int], list[timedelta]]:
+    pairs = sorted(windows)
+    return [scope for scope, _ in pairs], [span for _, span in pairs]
+
+
+def _identity(scope: int, span: timedelta, since: datetime) -> tuple[object, ...]:
+    return scope, span.total_seconds(), since.timestamp()
