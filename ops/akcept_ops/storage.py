@@ -4,10 +4,12 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
+from functools import partial
 
 from akcept_ops.postgres.embedded import EmbeddedPostgres
 from akcept_ops.settings import Settings
 from akcept_security.background import Background
+from akcept_security.gate.policy.stop_switch import prepare_keys_and_switch
 from akcept_security.sealing.cipher import AesGcm
 from akcept_security.sealing.keyring import Keyring
 from akcept_security.sealing.keys import Keys
@@ -58,4 +60,4 @@ async def migrate(settings: Settings) -> int:
     """Returns the schema version that the database had."""
     keys = await load_keys(settings)
     async with open_database(settings) as database:
-        return await schema.migrate(database.direct_url, keys.prepare)
+        return await schema.migrate(database.direct_url, partial(prepare_keys_and_switch, keys))

@@ -3,7 +3,6 @@
 import difflib
 import typing
 from collections.abc import Iterator, Mapping, Sequence
-from decimal import Decimal
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -175,10 +174,7 @@ def _scalar(node: yaml.Node) -> object:
             value = number(text)
         except ValueError:
             return text
-        exact = (
-            str(value) == text.replace("_", "") if number is int else Decimal(repr(value)) == Decimal(text)
-        )
-        return value if exact else text
+        return value if str(value) == text.replace("_", "") else text
     return text
 
 

@@ -6,11 +6,13 @@ import subprocess
 from collections.abc import AsyncIterator, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, contextmanager
+from functools import partial
 from pathlib import Path
 
 import psycopg
 
 from akcept_ops.postgres.embedded import EmbeddedPostgres, EmbeddedSettings
+from akcept_security.gate.policy.stop_switch import prepare_keys_and_switch
 from akcept_security.sealing.cipher import AesGcm
 from akcept_security.sealing.keyring import Keyring
 from akcept_security.sealing.keys import Keys
@@ -31,7 +33,8 @@ class Postgres:
         self._keyring = Keyring.create(self.keyring_file)
         self._numbers = itertools.count(1)
         with ThreadPoolExecutor(1) as thread:
-            thread.submit(asyncio.run, migrate(server.url(), self._locked_keys().prepare)).result()
+            finish = partial(prepare_keys_and_switch, self._locked_keys())
+            thread.submit(asyncio.run, migrate(server.url(), finish)).result()
 
     def create_database(self, *, migrated: bool = True, copy_of: str | None = None) -> str:
         """Returns the URL. Nobody may be connected to `copy_of`."""
