@@ -9,6 +9,7 @@ from typing import Any
 
 from pydantic import Field, IPvAnyNetwork
 
+from akcept_graphs.models.settings import ModelSettings
 from akcept_ops.listening import LOOPBACK, Address, ListenAddress
 from akcept_ops.logs import LogSettings
 from akcept_ops.postgres.embedded import EmbeddedSettings
@@ -44,6 +45,7 @@ class Settings(Section):
     policy: SettingsPath = _by_default("policy.yaml")
     database: DatabaseSettings = _by_default({})
     embedded_postgres: EmbeddedSettings = _by_default({})
+    model: ModelSettings
     identity: IdentitySettings = _by_default({})
     logs: LogSettings = _by_default({})
     metrics: MetricsSettings = _by_default({})

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 
+from akcept_graphs.models.model import Model
 from akcept_ops.environment import disable_langsmith
 from akcept_ops.settings import Settings
 from akcept_ops.storage import open_storage
@@ -29,6 +30,8 @@ async def wire(settings: Settings, *, working: bool = True) -> AsyncIterator[Ser
         jobs = Jobs(database)
         audit = Audit(database, keys)
         identity = Identity(database, keys, audit, settings.identity)
+        model = Model(settings.model)
+        stack.push_async_callback(model.close)
 
         # The stack closes in reverse: background work ends before anything above is closed under it.
         if working:
@@ -46,6 +49,7 @@ async def wire(settings: Settings, *, working: bool = True) -> AsyncIterator[Ser
             database=database,
             keys=keys,
             identity=identity,
+            model=model,
             public_url=settings.public_url,
             stopping=asyncio.Event(),
         )

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from starlette.requests import HTTPConnection
 
+from akcept_graphs.models.model import Model
 from akcept_security.background import Background
 from akcept_security.identity.identity import Identity
 from akcept_security.sealing.keys import Keys
@@ -17,6 +18,7 @@ class Services:
     database: Database
     keys: Keys
     identity: Identity
+    model: Model
     # Where people reach Akcept, with no slash at the end.
     public_url: str | None
     # Set when the process begins to drain: a stream that has no end of its own should close.

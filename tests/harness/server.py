@@ -86,6 +86,7 @@ class Installation:
                     "listen": httpx.URL(self.url).netloc.decode(),
                     "metrics": {"listen": httpx.URL(self.metrics_url).netloc.decode()},
                     "keyring": str(postgres.keyring_file),
+                    "model": {"url": f"http://127.0.0.1:{free_port()}/v1", "name": "GigaChat-2-Max"},
                     "drain_within": "2s",
                     "logs": {"level": "debug"},
                 },
