@@ -10,9 +10,9 @@ from contextlib import AsyncExitStack, asynccontextmanager
 import structlog
 from prometheus_client import make_asgi_app
 
+from akcept_ops.awaiting_vault import wire_when_vault_answers
 from akcept_ops.listening import address_of, bind, serving
 from akcept_ops.settings import Settings
-from akcept_ops.wiring import wire
 from akcept_service.app import create_app
 from akcept_service.services import Services
 
@@ -28,7 +28,7 @@ async def serve(settings: Settings) -> None:
 @asynccontextmanager
 async def running_service(settings: Settings, listener: socket.socket) -> AsyncIterator[Services]:
     async with AsyncExitStack() as stack:
-        services = await stack.enter_async_context(wire(settings))
+        services = await wire_when_vault_answers(stack, settings, listener)
         if settings.metrics.listen:
             metrics_listener = stack.enter_context(bind(settings.metrics.listen))
             await stack.enter_async_context(serving(make_asgi_app(), metrics_listener, lifespan="off"))

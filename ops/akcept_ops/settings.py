@@ -13,8 +13,10 @@ from akcept_graphs.models.settings import ModelSettings
 from akcept_ops.listening import LOOPBACK, Address, ListenAddress
 from akcept_ops.logs import LogSettings
 from akcept_ops.postgres.embedded import EmbeddedSettings
+from akcept_security.audit.siem import AuditSettings
 from akcept_security.errors import SetupError
 from akcept_security.identity.settings import IdentitySettings, PublicUrl
+from akcept_security.sealing.source import SealingSettings
 from akcept_security.settings import Duration, Section, SettingsPath
 from akcept_security.settings_file import SettingsDocument
 from akcept_security.storage.database import DatabaseSettings
@@ -47,6 +49,8 @@ class Settings(Section):
     embedded_postgres: EmbeddedSettings = _by_default({})
     model: ModelSettings
     identity: IdentitySettings = _by_default({})
+    sealing: SealingSettings = _by_default({})
+    audit: AuditSettings = _by_default({})
     logs: LogSettings = _by_default({})
     metrics: MetricsSettings = _by_default({})
 

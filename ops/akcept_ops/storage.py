@@ -10,9 +10,8 @@ from akcept_ops.postgres.embedded import EmbeddedPostgres
 from akcept_ops.settings import Settings
 from akcept_security.background import Background
 from akcept_security.gate.policy.stop_switch import prepare_keys_and_switch
-from akcept_security.sealing.cipher import AesGcm
-from akcept_security.sealing.keyring import Keyring
 from akcept_security.sealing.keys import Keys
+from akcept_security.sealing.source import KeyringSource, load_cipher
 from akcept_security.storage import schema
 from akcept_security.storage.database import Database
 
@@ -24,10 +23,12 @@ class Storage:
     settings: Settings
     database: Database
     keys: Keys
+    keyring: KeyringSource
 
 
-async def load_keys(settings: Settings) -> Keys:
-    return Keys(Keyring.load(settings.keyring), AesGcm())
+async def load_keys(settings: Settings, keyring: KeyringSource | None = None) -> Keys:
+    keyring = keyring or KeyringSource(settings.keyring, settings.sealing.vault)
+    return Keys(await keyring.load(), load_cipher(settings.sealing.cipher))
 
 
 @asynccontextmanager
@@ -49,11 +50,12 @@ async def open_database(settings: Settings) -> AsyncIterator[Database]:
 @asynccontextmanager
 async def open_storage(settings: Settings) -> AsyncIterator[Storage]:
     """Refuses a schema of another version, and a keyring that is not the database's."""
-    keys = await load_keys(settings)
+    keyring = KeyringSource(settings.keyring, settings.sealing.vault)
+    keys = await load_keys(settings, keyring)
     async with open_database(settings) as database:
         await schema.require_current(database)
         await keys.unlock(database)
-        yield Storage(settings, database, keys)
+        yield Storage(settings, database, keys, keyring)
 
 
 async def migrate(settings: Settings) -> int:

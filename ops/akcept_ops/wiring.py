@@ -8,9 +8,13 @@ from akcept_graphs.models.model import Model
 from akcept_ops.environment import disable_langsmith
 from akcept_ops.settings import Settings
 from akcept_ops.storage import open_storage
+from akcept_security.audit.review import AuditReview
+from akcept_security.audit.siem import SiemFeed
 from akcept_security.audit.trail import Audit
 from akcept_security.background import Background
 from akcept_security.identity.identity import Identity
+from akcept_security.rotation.status import KeyReport
+from akcept_security.rotation.watch import KeyringWatch
 from akcept_security.storage.jobs import Jobs
 from akcept_security.storage.process import Process
 from akcept_security.storage.signals import Signals
@@ -29,6 +33,7 @@ async def wire(settings: Settings, *, working: bool = True) -> AsyncIterator[Ser
         signals = Signals(database)
         jobs = Jobs(database)
         audit = Audit(database, keys)
+        keyring_watch = KeyringWatch(storage.keyring, keys, database, process)
         identity = Identity(database, keys, audit, settings.identity)
         model = Model(settings.model)
         stack.push_async_callback(model.close)
@@ -39,8 +44,11 @@ async def wire(settings: Settings, *, working: bool = True) -> AsyncIterator[Ser
         stack.push_async_callback(background.close)
         if working:
             await process.start(background)
+            await keyring_watch.start(background)
             signals.start(background)
             audit.start(background)
+            for name, siem in settings.audit.siem.items():
+                SiemFeed(name, siem, database, keys, audit, process).start(background)
             identity.start(background)
             jobs.start(background)
 
@@ -48,6 +56,9 @@ async def wire(settings: Settings, *, working: bool = True) -> AsyncIterator[Ser
             background=background,
             database=database,
             keys=keys,
+            keyring_watch=keyring_watch,
+            key_report=KeyReport(database),
+            audit_review=AuditReview(database, keys, audit),
             identity=identity,
             model=model,
             public_url=settings.public_url,

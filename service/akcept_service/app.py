@@ -5,7 +5,7 @@ from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 from akcept_service import health, problems
 from akcept_service.access import Access
-from akcept_service.api import people, reference, sessions
+from akcept_service.api import audit, people, reference, sessions
 from akcept_service.edge import Edge
 from akcept_service.services import Services
 
@@ -18,6 +18,7 @@ _ROUTERS = [
     reference.router,
     sessions.router,
     people.router,
+    audit.router,
 ]
 
 

@@ -1,10 +1,11 @@
-"""Probes. Readiness needs the database and nothing else: people can sign while the model is down."""
+"""Probes. Readiness needs only the database and its key: people can sign while the model is down."""
 
 import asyncio
 
 from fastapi import APIRouter, Request
 
 from akcept_security.errors import Unavailable
+from akcept_security.sealing.keys import KeyringOutdated
 from akcept_service.services import services_of
 
 router = APIRouter(include_in_schema=False)
@@ -19,6 +20,8 @@ async def alive() -> dict[str, str]:
 
 @router.get("/readyz")
 async def ready(request: Request) -> dict[str, str]:
+    if not services_of(request).keyring_watch.holds_primary:
+        raise KeyringOutdated
     try:
         async with asyncio.timeout(_PROBE_SECONDS):
             await services_of(request).database.execute("SELECT 1")

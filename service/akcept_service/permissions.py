@@ -41,6 +41,7 @@ SESSION = Permission()
 ADMIN = Permission(roles=("admin",))
 SECURITY = Permission(roles=("security",))
 OFFICER = Permission(roles=("admin", "security"))
+REVIEWER = Permission(roles=("security", "auditor"), token=Level.READ)
 OVERSEER = Permission(roles=("admin", "security", "auditor"))
 
 # "METHOD path" as the route declares it. HEAD follows GET, and a mounted application is "MOUNT path".
@@ -70,6 +71,13 @@ PERMISSIONS: dict[str, Permission] = {
     "GET /api/v1/people/{id}/sessions": OFFICER,
     "DELETE /api/v1/people/{id}/sessions": OFFICER,
     "GET /api/v1/people/{id}/tokens": OFFICER,
+    "GET /api/v1/audit/entries": REVIEWER,
+    "GET /api/v1/audit/entries/{id}": REVIEWER,
+    "GET /api/v1/audit/operations/{id}": REVIEWER,
+    "GET /api/v1/audit/export": REVIEWER,
+    "GET /api/v1/audit/head": REVIEWER,
+    "POST /api/v1/audit/verifications": REVIEWER,
+    "GET /api/v1/keys": Permission(roles=("security",), token=Level.READ),
     "GET /api/v1/account-changes": OVERSEER,
     "POST /api/v1/account-changes/{id}/confirmation": OFFICER,
     "DELETE /api/v1/account-changes/{id}": OFFICER,

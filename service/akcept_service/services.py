@@ -6,8 +6,11 @@ from dataclasses import dataclass
 from starlette.requests import HTTPConnection
 
 from akcept_graphs.models.model import Model
+from akcept_security.audit.review import AuditReview
 from akcept_security.background import Background
 from akcept_security.identity.identity import Identity
+from akcept_security.rotation.status import KeyReport
+from akcept_security.rotation.watch import KeyringWatch
 from akcept_security.sealing.keys import Keys
 from akcept_security.storage.database import Database
 
@@ -17,6 +20,9 @@ class Services:
     background: Background
     database: Database
     keys: Keys
+    keyring_watch: KeyringWatch
+    key_report: KeyReport
+    audit_review: AuditReview
     identity: Identity
     model: Model
     # Where people reach Akcept, with no slash at the end.

@@ -8,6 +8,7 @@ from uuid import UUID
 import structlog
 from prometheus_client import Counter
 
+from akcept_security.sealing.cipher import BrokenSeal
 from akcept_security.sealing.keys import Authenticator, Keys
 from akcept_security.storage.database import Database, Row
 
@@ -40,6 +41,10 @@ class Head(NamedTuple):
     position: int
     link: bytes
 
+    def __str__(self) -> str:
+        """One word that can be found again in a note, an export or a SIEM's log."""
+        return f"akcept-head:{self.position}:{self.link.hex()}"
+
 
 START = Head(0, b"")
 
@@ -70,6 +75,13 @@ class Chain:
         head = Head(row["position"], row["link"])
         genuine = self._heads.matches(row["mac"], head.position, head.link.hex())
         return head if genuine and head.position >= row["last_position"] else None
+
+    async def head(self) -> Head:
+        await self.link()
+        head = self.stored_head(await self._database.one(HEAD))
+        if head is None:
+            raise BrokenSeal
+        return head
 
     async def link(self) -> None:
         """Returns once all that was committed before the call is linked. Callers share one pass."""

@@ -1,12 +1,14 @@
 """An audit entry as it is stored, and the bytes that its MAC covers."""
 
 import os
-import time
-from datetime import datetime
+from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 from uuid import UUID
 
 from akcept_security.sealing.keys import canonical
+
+_EPOCH = datetime.fromtimestamp(0, UTC)
+_TICK = timedelta(microseconds=1)
 
 # In the order of `StoredEntry`. A time that Python cannot hold is clamped: the entry must fail its MAC,
 # not the query that reads it.
@@ -32,9 +34,9 @@ class StoredEntry(NamedTuple):
         return canonical(*self[:7], self.details is None) + (self.details or b"")
 
 
-def first_id_at(microseconds: int, random_bits: int = 0) -> UUID:
-    """A version 7 UUID for a moment since 1970, with the microseconds in its sub-millisecond field."""
-    milliseconds, rest = divmod(microseconds, 1000)
+def id_at(moment: datetime, random_bits: int = 0) -> UUID:
+    """A version 7 UUID with the microseconds in its sub-millisecond field. No id of that moment is lower."""
+    milliseconds, rest = divmod(max(moment - _EPOCH, timedelta()) // _TICK, 1000)
     return UUID(int=milliseconds << 80 | 7 << 76 | rest * 4 << 64 | 2 << 62 | random_bits)
 
 
@@ -42,8 +44,8 @@ class Moments:
     """Times and ids that only grow, so that the entries of one process keep their order."""
 
     def __init__(self) -> None:
-        self._last = 0
+        self._last = _EPOCH
 
-    def next(self) -> tuple[UUID, int]:
-        self._last = max(time.time_ns() // 1000, self._last + 1)
-        return first_id_at(self._last, int.from_bytes(os.urandom(8)) >> 2), self._last
+    def next(self) -> tuple[UUID, datetime]:
+        self._last = max(datetime.now(UTC), self._last + _TICK)
+        return id_at(self._last, int.from_bytes(os.urandom(8)) >> 2), self._last

@@ -2,7 +2,6 @@
 
 import hmac
 from collections.abc import Mapping, Set
-from datetime import UTC, datetime, timedelta
 from decimal import Decimal
 from functools import cached_property
 from typing import Any
@@ -17,7 +16,6 @@ from akcept_security.sealing.keys import Authenticator, DataKey, Keys
 from akcept_security.storage.database import Database, Transaction
 
 _LINK_EVERY_SECONDS = 1
-_EPOCH = datetime(1970, 1, 1)
 _INSERT = """INSERT INTO audit_entries (id, at, action, actor, operation, subject, facts, details, mac)
     VALUES (%s, %s, %s, %s::uuid, %s::uuid, %s::uuid, %s::json, %s::bytea, %s)"""
 
@@ -48,12 +46,11 @@ class Audit:
         Whatever a person wrote or a tool returned belongs in `details`, which are sealed with the given
         key: a stored data key, or `keys.derived("audit")` for what must never be erased.
         """
-        id, microseconds = self._moments.next()
-        at = _EPOCH + timedelta(microseconds=microseconds)
+        id, at = self._moments.next()
         sealed = details[0].seal(_json(details[1]), "audit_entries", id) if details else None
-        entry = StoredEntry(id, at, action, actor, operation, subject, _json(facts or {}).decode(), sealed)
-        mac = self._entries.of_bytes(entry.content())
-        tx.write(_INSERT, (id, at.replace(tzinfo=UTC), *entry[2:8], mac))
+        rest = (action, actor, operation, subject, _json(facts or {}).decode(), sealed)
+        content = StoredEntry(id, at.replace(tzinfo=None), *rest).content()
+        tx.write(_INSERT, (id, at, *rest, self._entries.of_bytes(content)))
 
     def is_authentic(self, entry: StoredEntry) -> bool:
         return hmac.compare_digest(entry.mac, self._entries.of_bytes(entry.content()))

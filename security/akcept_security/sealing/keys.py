@@ -7,7 +7,7 @@ from uuid import UUID
 
 import orjson
 
-from akcept_security.errors import SetupError
+from akcept_security.errors import SetupError, Unavailable
 from akcept_security.sealing.cipher import KEY_BYTES, BrokenSeal, Cipher
 from akcept_security.sealing.keyring import Keyring
 from akcept_security.storage.database import Connection, Reader, Row, Transaction
@@ -16,11 +16,32 @@ from akcept_security.storage.database import Connection, Reader, Row, Transactio
 # it, so what was signed long ago still verifies.
 ROOT_KEY_ID = UUID(int=0)
 _FORMAT = b"\x01"
-_INSERT = "INSERT INTO data_keys (id, purpose, owner_id, keyring_key, wrapped) VALUES (%s, %s, %s, %s, %s)"
+_HEADER_BYTES = len(_FORMAT) + 16
+# A retired key gives NULL, which the column refuses: a replica that slept through a rotation cannot use it.
+_INSERT = """INSERT INTO data_keys (id, purpose, owner_id, keyring_key, wrapped)
+    VALUES (%s, %s, %s, (SELECT name FROM keyring_keys WHERE name = %s AND retired_at IS NULL), %s)"""
+ROOT_ROW = f"SELECT keyring_key, wrapped FROM data_keys WHERE id = '{ROOT_KEY_ID}'"
 
 
 class KeyDestroyed(BrokenSeal):
     """The data key is gone, as after an erasure."""
+
+
+class KeyringOutdated(Unavailable):
+    """A data key is wrapped by a keyring key that this process does not hold."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            "keyring_outdated",
+            "Этот сервер ещё не получил нужный ключ. Повторите через несколько секунд.",
+            "This server has not received a key that it needs. Try again in a few seconds.",
+        )
+
+
+def key_id_of(sealed: bytes) -> UUID:
+    if len(sealed) < _HEADER_BYTES:
+        raise BrokenSeal
+    return UUID(bytes=sealed[len(_FORMAT) : _HEADER_BYTES])
 
 
 def canonical(*parts: object) -> bytes:
@@ -73,20 +94,31 @@ class Authenticator:
 
 
 class Keys:
+    """The primary keyring key is the one that wraps the root key, so the database names it for everyone."""
+
     def __init__(self, keyring: Keyring, cipher: Cipher) -> None:
-        self._keyring = keyring
+        self.primary = keyring.newest
+        self._wrapping = dict(keyring.keys)
         self._cipher = cipher
         self._root = b""
 
     async def prepare(self, connection: Connection, schema_found: int) -> None:
         """The last step of a migration: make the root key of a new database, or prove the keyring."""
         if schema_found == 0:
+            await connection.execute("INSERT INTO keyring_keys (name) VALUES (%s)", (self.primary,))
             await connection.execute(_INSERT, self._row(ROOT_KEY_ID, "root", None, os.urandom(KEY_BYTES)))
-        cursor = await connection.execute("SELECT * FROM data_keys WHERE id = %s", (ROOT_KEY_ID,))
-        self._unlock(await cursor.fetchone())
+        self._unlock(await (await connection.execute(ROOT_ROW)).fetchone())
 
     async def unlock(self, reader: Reader) -> None:
-        self._unlock(await reader.first("SELECT * FROM data_keys WHERE id = %s", (ROOT_KEY_ID,)))
+        """Open the root key, and from now on wrap with the key that wraps it."""
+        self._unlock(await reader.first(ROOT_ROW))
+
+    def learn(self, keyring: Keyring) -> None:
+        """Nothing is forgotten: a row that was read just before it was rewrapped must still open."""
+        self._wrapping.update(keyring.keys)
+
+    def rewrap(self, id: UUID, owner_id: UUID | None, row: Row, name: str) -> bytes:
+        return self._wrap(id, owner_id, self._secret(id, owner_id, row), name)
 
     def authenticator(self, purpose: str) -> Authenticator:
         return Authenticator(self._derive("authenticate", purpose), self._cipher)
@@ -114,16 +146,17 @@ class Keys:
         return self.unwrap(id, row["owner_id"], row)
 
     def _row(self, id: UUID, purpose: str, owner_id: UUID | None, secret: bytes) -> tuple[object, ...]:
-        name = self._keyring.primary
-        wrapped = self._cipher.encrypt(self._keyring.keys[name], secret, canonical("data_keys", id, owner_id))
-        return id, purpose, owner_id, name, wrapped
+        return id, purpose, owner_id, self.primary, self._wrap(id, owner_id, secret, self.primary)
+
+    def _wrap(self, id: UUID, owner_id: UUID | None, secret: bytes, name: str) -> bytes:
+        return self._cipher.encrypt(self._wrapping[name], secret, canonical("data_keys", id, owner_id))
 
     def _secret(self, id: UUID, owner_id: UUID | None, row: Row) -> bytes:
         if row["wrapped"] is None:
             raise KeyDestroyed
-        wrapping = self._keyring.keys.get(row["keyring_key"])
+        wrapping = self._wrapping.get(row["keyring_key"])
         if wrapping is None:
-            raise BrokenSeal
+            raise KeyringOutdated
         return self._cipher.decrypt(wrapping, row["wrapped"], canonical("data_keys", id, owner_id))
 
     def _unlock(self, row: Row | None) -> None:
@@ -133,9 +166,15 @@ class Keys:
             self._root = self._secret(ROOT_KEY_ID, None, row)
         except BrokenSeal:
             raise SetupError(
+                f"Key {row['keyring_key']} does not open the database. It was sealed with another "
+                "`sealing.cipher`, or its root key is damaged. Nothing was written."
+            ) from None
+        except KeyringOutdated:
+            raise SetupError(
                 f"This keyring does not open the database, which was sealed with key {row['keyring_key']}. "
                 "Point `keyring` at the one that belongs to it. Nothing was written."
             ) from None
+        self.primary = row["keyring_key"]
 
     def _derive(self, use: str, purpose: str) -> bytes:
         if not self._root:

@@ -4,7 +4,7 @@ CREATE TABLE audit_entries (
     -- UUID version 7, so that the order of ids is the order of time.
     id uuid PRIMARY KEY,
     at timestamptz NOT NULL,
-    action text NOT NULL,
+    action text COLLATE "C" NOT NULL,
     actor uuid,
     operation uuid,
     subject uuid,
@@ -17,6 +17,7 @@ CREATE TABLE audit_entries (
 ) WITH (autovacuum_vacuum_scale_factor = 0.01, autovacuum_vacuum_threshold = 10000);
 CREATE UNIQUE INDEX audit_entries_chain ON audit_entries (position) WHERE position IS NOT NULL;
 CREATE INDEX audit_entries_unlinked ON audit_entries (id) WHERE position IS NULL;
+CREATE INDEX ON audit_entries (action, id);
 CREATE INDEX ON audit_entries (operation, id) WHERE operation IS NOT NULL;
 CREATE INDEX ON audit_entries (actor, id) WHERE actor IS NOT NULL;
 CREATE INDEX ON audit_entries (subject, id) WHERE subject IS NOT NULL;
@@ -27,4 +28,12 @@ CREATE TABLE audit_head (
     position bigint NOT NULL,
     link bytea NOT NULL,
     mac bytea NOT NULL
+);
+
+-- How far each SIEM has got. The MAC keeps anyone from moving it past entries that it should have seen.
+CREATE TABLE audit_deliveries (
+    destination text PRIMARY KEY,
+    position bigint NOT NULL DEFAULT 0,
+    mac bytea NOT NULL DEFAULT '',
+    sender uuid
 );
