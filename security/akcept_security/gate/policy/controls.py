@@ -29,7 +29,8 @@ _STANDING = f"""
 SELECT {SEALED_STATE},
     EXISTS (SELECT FROM known_payees WHERE hash = %s) AS payee_known,
     (SELECT count(*) FROM operations WHERE requester_id = %s AND state = 'pending') AS pending,
-    (SELECT count(*) FROM operations WHERE requester_id = %s AND created_at > %s - interval '1 minute') AS recent,
+    (SELECT count(*) FROM operations
+     WHERE requester_id = %s AND created_at > %s - interval '1 minute') AS recent,
     (SELECT count(*) FROM thread_rejections WHERE thread_id = %s) AS rejections"""
 # Rows that another transaction holds are being deleted by it, and waiting could close a circle of locks.
 _FORGIVE = """DELETE FROM thread_rejections
@@ -80,7 +81,7 @@ class Controls:
         *,
         edit: bool = False,
     ) -> Terms:
-        """Every rule under lock, and the reservation. For a new operation, call it before inserting the row."""
+        """Every rule under lock, and the reservation. Call it before inserting a new operation's row."""
         if not edit:
             self.limits.lock(tx, call)
         terms = await self._terms(tx, call, thread_id, throttled=not edit)
@@ -111,7 +112,7 @@ class Controls:
     async def seat(
         self, reader: Reader, places: Sequence[str], requester_id: UUID, signers: Sequence[Person]
     ) -> Seating:
-        """Match the signers, as they are now, to the places. Somebody who is stopped fills none and lends none."""
+        """Match the signers, as they are now, to the places. A stopped person fills and lends none."""
         others = [person for person in signers if person.id != requester_id]
         if not others:
             return quorum.seat(places, requester_id, signers)
@@ -182,8 +183,8 @@ def _check_throttles(throttle: Throttle, standing: Row) -> None:
     if standing["rejections"] >= throttle.rejections_in_a_row:
         raise Refusal(
             "rejected_in_a_row",
-            "Несколько операций подряд отклонены. Новых предложений не будет до следующего сообщения человека.",
-            "Several operations in a row were rejected. Nothing more is proposed until the person writes again.",
+            "Несколько операций подряд отклонены. Новых не будет до следующего сообщения человека.",
+            "Several operations in a row were rejected. No more are proposed until the person writes.",
         )
     if standing["pending"] >= throttle.pending_per_user:
         raise Refusal(

@@ -15,11 +15,11 @@ from akcept_security.gate.policy.terms import in_units
 from akcept_security.gate.policy.values import NON_SIGNING_ROLES
 from akcept_security.identity.actor import Actor, Person
 from akcept_security.identity.people import People, report_forged
+from akcept_security.identity.rights import OFFICERS, OVERSEERS, require_session
 from akcept_security.sealing.keys import Keys
 from akcept_security.storage.database import Database, Reader, Transaction
 
 MAX_PER_DELEGATOR = 10
-_OVERSEERS = frozenset({"security", "auditor", "admin"})
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class Delegation:
     ends_at: datetime
 
     def seats(self, now: datetime) -> list[Seat]:
-        """Only roles that the delegator holds in their own right now, so nothing is lent on or outlives a right."""
+        """Only roles that are the delegator's own right now, so none is lent on or outlives its source."""
         if (
             not self.starts_at <= now < self.ends_at
             or self.delegator.disabled
@@ -69,12 +69,7 @@ class Delegations:
         starts_at: datetime | None = None,
     ) -> Delegation:
         """`delegate` is a name or an id. With no `roles`, all of the actor's signing roles are lent."""
-        if actor.session_id is None:
-            raise Forbidden(
-                "session_required",
-                "Передать право подписи может только человек, вошедший в систему.",
-                "Only a signed-in person can delegate.",
-            )
+        require_session(actor)
         now = datetime.now(UTC)
         starts_at = max(starts_at or now, now)
         self._check_period(now, starts_at, ends_at)
@@ -93,7 +88,7 @@ class Delegations:
             if deputy.id == actor.person.id or not _may_deputise(deputy):
                 raise Invalid(
                     "unfit_delegate",
-                    "Заместителем может быть другой действующий сотрудник. Ролей admin и auditor для этого мало.",
+                    "Заместитель — другой действующий сотрудник. Ролей admin и auditor для этого мало.",
                     "A deputy must be another active person. The roles admin and auditor are not enough.",
                 )
             if len(await self._find(tx, "delegator_id = %s", actor.person.id)) >= MAX_PER_DELEGATOR:
@@ -113,7 +108,7 @@ class Delegations:
 
     async def visible_to(self, actor: Actor) -> list[Delegation]:
         """Present and future ones: a person's own, or everybody's for those who oversee."""
-        if actor.person.roles & _OVERSEERS:
+        if actor.person.roles.intersection(OVERSEERS):
             return await self.everybodys()
         return await self._find(self._database, "%s IN (delegator_id, delegate_id)", actor.person.id)
 
@@ -122,7 +117,7 @@ class Delegations:
 
     async def end(self, actor: Actor, id: UUID) -> None:
         """Either party may end it, and so may security or an administrator."""
-        if actor.person.roles & {"security", "admin"}:
+        if actor.person.roles.intersection(OFFICERS):
             await self._end_one(id, actor.person.id, None)
         else:
             await self._end_one(id, actor.person.id, actor.person.id)

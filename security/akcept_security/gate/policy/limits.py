@@ -53,8 +53,8 @@ _SAVE_TALLY = """
 INSERT INTO limit_tallies VALUES (%s, %s, %s, %s)
 ON CONFLICT (scope, span) DO UPDATE SET since = excluded.since, sealed = excluded.sealed"""
 _DROP_OTHER_TALLIES = """
-DELETE FROM limit_tallies
-WHERE scope = ANY(%s::bigint[]) AND (scope, span) NOT IN (SELECT * FROM unnest(%s::bigint[], %s::interval[]))"""
+DELETE FROM limit_tallies WHERE scope = ANY(%s::bigint[])
+    AND (scope, span) NOT IN (SELECT * FROM unnest(%s::bigint[], %s::interval[]))"""
 _RESERVE = """
 INSERT INTO reservations (operation_id, scope, sealed) SELECT %s, * FROM unnest(%s::bigint[], %s::bytea[])"""
 # The shared locks keep a tally from passing the new time before this commits.

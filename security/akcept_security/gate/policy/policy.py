@@ -60,7 +60,7 @@ class Policy:
                 screen.check(arguments)
 
     def terms(self, call: Call, now: datetime, *, new_payee: bool = False) -> Terms:
-        """Raises `Refusal` unless the grant, the lists, the hours and the bounds of the amount all allow it."""
+        """Raises `Refusal` unless the grant, the lists, the hours and the amount's bounds allow it."""
         if not self.allows(call.requester, call.name, call.tool.level):
             raise Refusal(
                 "not_granted",
@@ -98,7 +98,7 @@ class Policy:
         )
 
     def limits_of(self, person: Person, connector: str) -> list[tuple[Limit, str]]:
-        """Each limit that the person or the connector is under, whatever the tool, with whose total it caps."""
+        """Each limit on the person or the connector, whatever the tool, and whose total it caps."""
         # People in no group share one total, so that leaving a group is no way out.
         groups = sorted({group.casefold() for group in person.groups}) or [""]
         found = []

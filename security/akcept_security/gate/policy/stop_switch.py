@@ -15,6 +15,7 @@ from akcept_security.gate.contract import Refusal
 from akcept_security.gate.policy.naming import person_named
 from akcept_security.identity.actor import Actor
 from akcept_security.identity.people import People
+from akcept_security.identity.rights import OVERSEERS, require_role, require_session
 from akcept_security.sealing.cipher import BrokenSeal
 from akcept_security.sealing.keys import Keys
 from akcept_security.storage.database import Connection, Database, Reader, Transaction
@@ -25,7 +26,8 @@ MAX_REASON_LENGTH = 1000
 VOTE_LASTS = timedelta(hours=24)
 # For other queries to include, so that the check costs no round trip of its own.
 SEALED_STATE = "(SELECT sealed FROM stop_switch) AS switch"
-_SAVE = "INSERT INTO stop_switch (sealed) VALUES (%s) ON CONFLICT (only_row) DO UPDATE SET sealed = excluded.sealed"
+_SAVE = """INSERT INTO stop_switch (sealed) VALUES (%s)
+ON CONFLICT (only_row) DO UPDATE SET sealed = excluded.sealed"""
 
 STOPS = Gauge("akcept_stops", "Stops in force", ["scope"])
 
@@ -109,7 +111,7 @@ class StopSwitch:
     async def stops(self, actor: Actor) -> list[Stop]:
         """Others than security, auditors and administrators see what holds them up, but not why."""
         stops = (await self.state(self._database)).stops
-        if actor.person.roles & {"security", "auditor", "admin"}:
+        if actor.person.roles.intersection(OVERSEERS):
             return stops
         return [
             Stop(scope=stop.scope, target=stop.target, cause=stop.cause, stopped_at=stop.stopped_at)
@@ -119,7 +121,7 @@ class StopSwitch:
 
     async def stop(self, actor: Actor, scope: Scope, target: str = "", reason: str = "") -> Stop:
         """An API token will do, so that monitoring can stop. Stopping again cancels votes to restart."""
-        _require_security(actor)
+        require_role(actor, "security")
         return await self._stop(actor.person.id, scope, target, reason)
 
     async def stop_from_console(self, scope: Scope, target: str = "", reason: str = "") -> Stop:
@@ -131,13 +133,8 @@ class StopSwitch:
 
     async def restart(self, actor: Actor, scope: Scope, target: str = "") -> Stop | None:
         """Vote to lift a stop. Returns it while it still waits for a second person."""
-        _require_security(actor)
-        if actor.session_id is None:
-            raise Forbidden(
-                "session_required",
-                "Возобновить работу может только человек, вошедший в систему.",
-                "Only a signed-in person can restart.",
-            )
+        require_role(actor, "security")
+        require_session(actor)
         async with self._database.transaction() as tx:
             target = await self._target(tx, scope, target, must_exist=False)
             state, now = await self._locked(tx), datetime.now(UTC)
@@ -234,8 +231,3 @@ class StopSwitch:
         if scope == "connector" and must_exist and target not in self._connectors:
             raise NotFound("unknown_connector", "Такой системы нет.", "There is no such connector.")
         return str((await person_named(self._people, reader, target)).id) if scope == "user" else target
-
-
-def _require_security(actor: Actor) -> None:
-    if "security" not in actor.person.roles:
-        raise Forbidden("forbidden", "Нужна роль security.", "This needs the role `security`.")

@@ -42,7 +42,8 @@ class Versions:
 
     async def last_activated(self, reader: Reader) -> str | None:
         row = await reader.first(
-            "SELECT version FROM policy_versions WHERE activated_at IS NOT NULL ORDER BY activated_at DESC LIMIT 1"
+            """SELECT version FROM policy_versions WHERE activated_at IS NOT NULL
+            ORDER BY activated_at DESC LIMIT 1"""
         )
         return row["version"] if row else None
 
