@@ -9,6 +9,7 @@ from typing import Any
 
 from pydantic import Field, IPvAnyNetwork
 
+from akcept_graphs.connectors.settings import ConnectorName, ConnectorSettings
 from akcept_graphs.models.settings import ModelSettings
 from akcept_ops.listening import LOOPBACK, Address, ListenAddress
 from akcept_ops.logs import LogSettings
@@ -51,6 +52,7 @@ class Settings(Section):
     identity: IdentitySettings = _by_default({})
     sealing: SealingSettings = _by_default({})
     audit: AuditSettings = _by_default({})
+    connectors: dict[ConnectorName, ConnectorSettings] = _by_default({})
     logs: LogSettings = _by_default({})
     metrics: MetricsSettings = _by_default({})
 

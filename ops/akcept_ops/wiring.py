@@ -6,12 +6,14 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 from akcept_graphs.models.model import Model
 from akcept_ops.environment import disable_langsmith
+from akcept_ops.policy import load_policy
 from akcept_ops.settings import Settings
 from akcept_ops.storage import open_storage
 from akcept_security.audit.review import AuditReview
 from akcept_security.audit.siem import SiemFeed
 from akcept_security.audit.trail import Audit
 from akcept_security.background import Background
+from akcept_security.gate.policy.controls import Controls
 from akcept_security.identity.identity import Identity
 from akcept_security.rotation.status import KeyReport
 from akcept_security.rotation.watch import KeyringWatch
@@ -25,6 +27,7 @@ from akcept_service.services import Services
 async def wire(settings: Settings, *, working: bool = True) -> AsyncIterator[Services]:
     """With `working=False`, as for a command, no jobs, sweeps or takeovers run."""
     disable_langsmith()
+    policy = load_policy(settings)
     async with AsyncExitStack() as stack:
         storage = await stack.enter_async_context(open_storage(settings))
         database, keys = storage.database, storage.keys
@@ -35,6 +38,7 @@ async def wire(settings: Settings, *, working: bool = True) -> AsyncIterator[Ser
         audit = Audit(database, keys)
         keyring_watch = KeyringWatch(storage.keyring, keys, database, process)
         identity = Identity(database, keys, audit, settings.identity)
+        controls = Controls(database, keys, audit, identity.people, policy, settings.connectors)
         model = Model(settings.model)
         stack.push_async_callback(model.close)
 
@@ -50,10 +54,12 @@ async def wire(settings: Settings, *, working: bool = True) -> AsyncIterator[Ser
             for name, siem in settings.audit.siem.items():
                 SiemFeed(name, siem, database, keys, audit, process).start(background)
             identity.start(background)
+            await controls.start(background)
             jobs.start(background)
 
         yield Services(
             background=background,
+            controls=controls,
             database=database,
             keys=keys,
             keyring_watch=keyring_watch,

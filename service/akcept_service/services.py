@@ -8,6 +8,7 @@ from starlette.requests import HTTPConnection
 from akcept_graphs.models.model import Model
 from akcept_security.audit.review import AuditReview
 from akcept_security.background import Background
+from akcept_security.gate.policy.controls import Controls
 from akcept_security.identity.identity import Identity
 from akcept_security.rotation.status import KeyReport
 from akcept_security.rotation.watch import KeyringWatch
@@ -18,6 +19,7 @@ from akcept_security.storage.database import Database
 @dataclass(frozen=True, kw_only=True)
 class Services:
     background: Background
+    controls: Controls
     database: Database
     keys: Keys
     keyring_watch: KeyringWatch
