@@ -21,6 +21,7 @@ from akcept_graphs.models.problems import ServerFailure, garbled
 from akcept_graphs.models.request import Toolset
 from akcept_graphs.models.schemas import arguments_for, function_for
 from akcept_graphs.models.values import exact_json
+from akcept_security.masking.pseudonyms import Pseudonyms
 
 _MAX_BINDINGS = 64
 _CALL_IS_REQUIRED = HumanMessage("Ответь вызовом одной из функций, а не текстом.")
@@ -73,7 +74,7 @@ class _Pieces:
 
 
 class ChatModel(BaseChatModel):
-    """Asynchronous only. `session_id` and `listener` may be bound or passed like any other keyword."""
+    """Asynchronous only. `session_id`, `listener` and `pseudonyms` may be bound or passed as keywords."""
 
     source: Model = Field(exclude=True, repr=False)
     _bindings: dict[tuple[int, ...], _Binding] = PrivateAttr(default_factory=dict)
@@ -173,6 +174,7 @@ class ChatModel(BaseChatModel):
         response_format: Mapping[str, Any] | None = None,
         session_id: str | None = None,
         listener: Listener | None = None,
+        pseudonyms: Pseudonyms | None = None,
         **_: Any,
     ) -> AIMessage:
         tools = binding.toolset if binding and tool_choice != "none" else None
@@ -185,6 +187,7 @@ class ChatModel(BaseChatModel):
                 tools=tools,
                 session_id=session_id or str(thread_id or uuid4()),
                 listener=None if required else listener,
+                pseudonyms=pseudonyms,
                 must_call=_forced(tool_choice, tools.names if tools else ()),
                 schema=response_format.get("json_schema", response_format)["schema"]
                 if response_format

@@ -13,12 +13,15 @@ from langchain_core.messages import AIMessage, BaseMessage
 from prometheus_client import Counter, Histogram
 
 from akcept_graphs.models.history import repaired
+from akcept_graphs.models.masked import masked, redacted, restored
 from akcept_graphs.models.problems import ServerFailure, garbled
 from akcept_graphs.models.request import Question, Toolset
 from akcept_graphs.models.server import Server
 from akcept_graphs.models.settings import ModelSettings
 from akcept_graphs.models.values import storable
 from akcept_security.errors import Problem, SetupError
+from akcept_security.masking.masker import Masker
+from akcept_security.masking.pseudonyms import Pseudonyms
 
 if TYPE_CHECKING:
     from akcept_graphs.models.chat import ChatModel
@@ -47,8 +50,9 @@ class Listener(Protocol):
 class _Draft:
     """The text that a listener has been shown before the reply is known to be whole."""
 
-    def __init__(self, listener: Listener | None) -> None:
+    def __init__(self, listener: Listener | None, table: Pseudonyms | None) -> None:
         self._listener = listener
+        self._restorer = table.restorer() if table else None
         self._started = time.monotonic()
         self._shown = False
 
@@ -58,10 +62,19 @@ class _Draft:
         if not self._shown:
             self._shown = True
             FIRST_TEXT.observe(time.monotonic() - self._started)
-        if self._listener is not None:
+        self._show(self._restorer.feed(text) if self._restorer else text)
+
+    def finish(self) -> None:
+        if self._restorer:
+            self._show(self._restorer.finish())
+
+    def _show(self, text: str) -> None:
+        if text and self._listener is not None:
             self._listener.token(text)
 
     def discard(self) -> None:
+        if self._restorer:
+            self._restorer.finish()
         shown, self._shown = self._shown, False
         if shown and self._listener is not None:
             self._listener.reset()
@@ -72,6 +85,7 @@ class Model:
 
     def __init__(self, settings: ModelSettings) -> None:
         self.settings = settings
+        self._masker = None if settings.inside_contour else Masker()
         self.servers = [Server(settings, "main")]
         if settings.fallback:
             self.servers.append(Server(settings.fallback, "fallback"))
@@ -101,18 +115,30 @@ class Model:
         listener: Listener | None = None,
         must_call: str | None = None,
         schema: Mapping[str, Any] | None = None,
+        pseudonyms: Pseudonyms | None = None,
     ) -> AIMessage:
-        """One reply with at most one call. `must_call` names a tool to force; `schema` asks for JSON text."""
-        question = Question(repaired(messages), tools if tools and tools.names else None, must_call, schema)
-        draft = _Draft(listener)
+        """One reply with at most one call. `must_call` names a tool to force; `schema` asks for JSON text.
+
+        Messages and the reply hold true values. Outside the contour the server sees placeholders, which are
+        added to `pseudonyms`; without that table they last for this call only.
+        """
+        history, table = repaired(messages), None
+        if self._masker:
+            table = pseudonyms or Pseudonyms()
+            history = await masked(self._masker, history, table)
+        question = Question(history, tools if tools and tools.names else None, must_call, schema)
+        draft = _Draft(listener, table)
 
         async def ask(server: Server) -> AIMessage:
             try:
                 reply = await server.answer(question, session_id, draft.add)
+                _count_tokens(server, reply)
+                if table:
+                    reply = restored(reply, table, structured=schema is not None)
             except Problem:
                 draft.discard()
                 raise
-            _count_tokens(server, reply)
+            draft.finish()
             return reply
 
         try:
@@ -126,6 +152,8 @@ class Model:
         """A unit vector for each text. Never from the fallback, whose vectors would not be comparable."""
         if not self.settings.embeddings:
             raise SetupError("Name an embedding model in model.embeddings.")
+        if self._masker:
+            texts = await redacted(self._masker, texts)
         vectors: list[list[float]] = []
         size = self.settings.embeddings_batch
         for start in range(0, len(texts), size):

@@ -71,7 +71,7 @@ class Lexicon:
 
     @cached_property
     def _analyzer(self) -> Any:
-        import pymorphy3
+        import pymorphy3  # type: ignore[import-untyped]
 
         return pymorphy3.MorphAnalyzer()
 
