@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from akcept_graphs.connectors.configured import ConfiguredConnector
 from akcept_graphs.connectors.python import PythonConnector
-from akcept_graphs.connectors.settings import ConnectorSettings, PythonSettings
-from akcept_security.errors import SetupError
+from akcept_graphs.connectors.settings import ConnectorSettings
+from akcept_graphs.connectors.openapi.connector import OpenApiConnector
 
 
 def build_connectors(settings: Mapping[str, ConnectorSettings]) -> dict[str, ConfiguredConnector]:
@@ -14,6 +14,11 @@ def build_connectors(settings: Mapping[str, ConnectorSettings]) -> dict[str, Con
 
 
 def build_connector(name: str, settings: ConnectorSettings) -> ConfiguredConnector:
-    if isinstance(settings, PythonSettings):
+    if settings.kind == "python":
         return PythonConnector(name, settings)
-    raise SetupError(f"connectors.{name}: the kind {settings.kind} is not available.")
+    if settings.kind == "openapi":
+        return OpenApiConnector(name, settings)
+    # The MCP library takes half a second to import.
+    from akcept_graphs.connectors.mcp import McpConnector
+
+    return McpConnector(name, settings)

@@ -6,8 +6,6 @@ from dataclasses import replace
 from difflib import get_close_matches
 from typing import Any, TypeVar
 
-import structlog
-
 from akcept_graphs.connectors.link import Link
 from akcept_graphs.connectors.settings import LinkSettings, ToolSettings
 from akcept_graphs.models.schema_shapes import BadSchema, Schema, shape_of
@@ -15,7 +13,6 @@ from akcept_graphs.models.schemas import function_for
 from akcept_security.errors import SetupError
 from akcept_security.gate.contract import Connector, Tool
 
-log = structlog.get_logger()
 S = TypeVar("S", bound=ToolSettings)
 
 
@@ -25,8 +22,6 @@ class ConfiguredConnector(Connector):
         self.settings = settings
         self.target = settings.url or ""
         self.link = Link(settings)
-        # Tool → why it is off.
-        self.faults: dict[str, str] = {}
 
     def usable(self, listed: Mapping[str, S], describe: Callable[[str, S], Tool]) -> list[Tool]:
         """Describe each listed tool. One that cannot be described is noted in `faults` and left out."""
@@ -40,10 +35,14 @@ class ConfiguredConnector(Connector):
                 tools.append(tool)
             except BadSchema as error:
                 faults[name] = str(error)
-                if name not in self.faults:
-                    log.warning("connector.tool_off", connector=self.name, tool=name, cause=faults[name])
+            except (AttributeError, LookupError, TypeError, RecursionError):
+                faults[name] = "its arguments are not described by a well-formed JSON Schema"
         self.faults = faults
         return tools
+
+    def is_harmless(self, tool: Tool) -> bool:
+        """Whether a check may call it: more than its level must say that it only reads."""
+        return False
 
     async def close(self) -> None:
         await self.link.close()
@@ -58,11 +57,13 @@ def misnamed(place: str, what: str, name: str, known: Sequence[str]) -> SetupErr
     return SetupError(f"{place}: {no_such(what, name, known)}")
 
 
-def field_shape(schema: Schema, path: str, setting: str) -> dict[str, Any]:
-    """The shape of the argument at a dotted path. A path may pass through a list."""
+def field_shape(schema: Schema, path: str, setting: str, *, through_lists: bool = True) -> dict[str, Any]:
+    """The shape of the argument at a dotted path, which `setting` names."""
     shape = shape_of(schema, schema)
     for step in path.split("."):
         if shape.get("type") == "array":
+            if not through_lists:
+                raise BadSchema(f"`{setting}` names {path}, which is inside a list")
             shape = shape_of(shape.get("items"), schema)
         fields = shape.get("properties", {})
         if step not in fields:
@@ -76,17 +77,16 @@ def is_currency_code(text: str | None) -> bool:
 
 
 def _with_settings(tool: Tool, settings: ToolSettings) -> Tool:
-    currency_field = None if is_currency_code(settings.currency) else settings.currency
     named = {
         "amount": [settings.amount],
-        "currency": [currency_field],
+        "currency": [tool.currency_field],
         "labels": settings.labels.keys() - tool.consents.keys(),
         "business_fields": settings.business_fields,
         "payee_fields": settings.payee_fields,
     }
     for setting, paths in named.items():
         for path in filter(None, paths):
-            field_shape(tool.schema, path, setting)
+            field_shape(tool.schema, path, setting, through_lists=setting == "labels")
     return replace(
         tool,
         title=settings.title or tool.title,
@@ -94,7 +94,6 @@ def _with_settings(tool: Tool, settings: ToolSettings) -> Tool:
         labels={**tool.labels, **settings.labels},
         examples=settings.examples or tool.examples,
         amount_field=settings.amount or tool.amount_field,
-        currency_field=currency_field or tool.currency_field,
         business_fields=settings.business_fields or tool.business_fields,
         payee_fields=settings.payee_fields or tool.payee_fields,
         personal=tool.personal if settings.personal is None else settings.personal,

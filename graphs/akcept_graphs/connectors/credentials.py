@@ -55,7 +55,7 @@ class Credentials:
             token, lifetime = grant["access_token"], float(grant.get("expires_in") or 300)
         except (LookupError, TypeError, ValueError):
             raise SetupError(
-                f"{client.token_url} answered {status} and gave no token. Check client_id, its secret and scope."
+                f"{client.token_url} answered {status} and gave no token. Check the client and its secret."
             ) from None
         self._token = _one_line(str(token), f"The token from {client.token_url}")
         self._renew_at = time.monotonic() + max(lifetime - 60, lifetime / 2)

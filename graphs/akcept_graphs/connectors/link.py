@@ -84,6 +84,14 @@ def not_sent(cause: BaseException) -> Refusal:
     return refusal
 
 
+def too_large(limit: int) -> Refusal:
+    return Refusal(
+        "reply_too_large",
+        f"Ответ системы больше {limit // 1024} КБ. Запросите меньше данных.",
+        f"The system's reply is over {limit // 1024} KB. Ask for less.",
+    )
+
+
 class Channel:
     """Connections that carry one set of credentials."""
 
@@ -162,9 +170,12 @@ class Link:
         """`body` is JSON data, or bytes to send as they are. Put values into `path` with `segment`."""
         url, own, content = self._request(path, caller, query, body, headers)
         credentials = self.reads.credentials
-        reply = await self.reads.exchange(method, url, own | await credentials.headers(), content)
-        if reply.status == 401 and credentials.forget():
+        try:
             reply = await self.reads.exchange(method, url, own | await credentials.headers(), content)
+            if reply.status == 401 and credentials.forget():
+                reply = await self.reads.exchange(method, url, own | await credentials.headers(), content)
+        except ReplyTooLarge:
+            raise too_large(self._settings.max_reply) from None
         return reply
 
     async def write(
@@ -211,7 +222,7 @@ class Link:
         address = self._base + quote(path, safe="/%:@!$&'()*+,;=") + (f"?{search}" if search else "")
         own = {"Accept": "application/json"}
         if body is not None and not isinstance(body, bytes):
-            own["Content-Type"], body = "application/json", orjson.dumps(body, default=_number)
+            own["Content-Type"], body = "application/json", json_bytes(body)
         return URL(address, encoded=True), own | dict(headers or {}) | self.headers_for(caller), body
 
     async def close(self) -> None:
@@ -219,8 +230,12 @@ class Link:
         await self.writes.close()
 
 
-def _number(value: object) -> orjson.Fragment:
+def json_bytes(data: Any) -> bytes:
     """A `Decimal` goes as a JSON number with exactly its digits."""
+    return orjson.dumps(data, default=_number)
+
+
+def _number(value: object) -> orjson.Fragment:
     if not (isinstance(value, Decimal) and value.is_finite()):
         raise TypeError
     return orjson.Fragment(f"{value:f}")

@@ -39,12 +39,13 @@ class PythonConnector(ConfiguredConnector):
                 raise SetupError(
                     f"{place}.tools.{tool}: it changes something, so its level cannot be `read`."
                 )
-            if is_currency_code(listed.currency):
-                raise SetupError(f"{place}.tools.{tool}: a class gives its currency in its preview's amount.")
         self._tools = self.usable(settings.tools, self._describe)
 
     async def tools(self) -> Sequence[Tool]:
         return self._tools
+
+    def is_harmless(self, tool: Tool) -> bool:
+        return tool.level is Level.READ
 
     def _describe(self, name: str, settings: PythonToolSettings) -> Tool:
         action = self._actions[name]
@@ -66,10 +67,12 @@ class PythonConnector(ConfiguredConnector):
         for consent in action.consents:
             if schema["properties"].pop(consent, {}).get("default") is not False:
                 raise BadSchema(f"its consent {consent} must be a `bool = False` field of its form")
+        code = settings.currency if is_currency_code(settings.currency) else None
         return replace(
             tool,
             amount_field=action.amount_field,
-            currency_field=action.currency_field,
+            currency=code or action.currency,
+            currency_field=None if code else settings.currency or action.currency_field,
             business_fields=action.business_fields,
             personal=action.personal,
             payee_fields=action.payee_fields,

@@ -104,17 +104,18 @@ class KeySettings(Section):
 
 
 class RefusalRule(Section):
-    """Replies that surely mean "nothing was done": these statuses, with one of `values` in `field`."""
+    """Replies that surely mean "nothing was done": a reply must meet each condition given."""
 
     status: list[Annotated[int, Field(ge=200, le=599)]] = Field(default_factory=list)
     field: str | None = None
     values: list[str | int | bool] = Field(default_factory=list)
+    contains: str | None = None
     message: Wording | None = None
 
     @model_validator(mode="after")
     def _says_something(self) -> Self:
-        if bool(self.field) != bool(self.values) or not (self.status or self.field):
-            raise ValueError("give `status`, or `field` with `values`, or both")
+        if bool(self.field) != bool(self.values) or not (self.status or self.field or self.contains):
+            raise ValueError("give `status`, `contains`, or `field` with `values`")
         return self
 
 
@@ -123,8 +124,8 @@ class LookUpSettings(Section):
 
     operation: str
     arguments: dict[str, Any]
-    # The place of the record in the reply, such as `value.0`. Nothing there means "not found".
-    record: str | None = None
+    # Where the reply has its list of matches, such as `value`. An empty list means "not found".
+    records: str | None = None
     not_found: list[RefusalRule] = Field(default_factory=lambda: [RefusalRule(status=[404])])
     not_found_is_final: bool = False
 
@@ -144,6 +145,9 @@ class RemoteToolSettings(ToolSettings):
 
     # Its name in the spec (or `POST /path`) or on the server, if that is not its name here.
     operation: str | None = None
+    # Other sums than `amount` that the target takes as numbers, and whether it counts them all in kopecks.
+    decimals: list[str] = Field(default_factory=list)
+    minor_units: bool = False
     fixed: dict[str, Any] = Field(default_factory=dict)
     hidden: list[str] = Field(default_factory=list)
     consents: dict[str, Wording] = Field(default_factory=dict)
@@ -171,6 +175,8 @@ class LinkSettings(Section):
 class OpenApiSettings(LinkSettings):
     kind: Literal["openapi"]
     spec: SettingsPath
+    # The folder that a `$ref` may not leave. Left out, it is the spec's own.
+    spec_root: SettingsPath | None = None
     url: Address
     tools: dict[str, RemoteToolSettings] = Field(default_factory=dict)
 

@@ -13,6 +13,7 @@ from akcept_security.gate.contract import Caller, Preview, Receipt
 from akcept_security.settings import Section
 
 DECIMAL_TEXT = r"^-?[0-9]{1,18}(\.[0-9]{1,9})?$"
+DECIMAL_SCHEMA: dict[str, Any] = {"type": ["string", "number"], "format": "decimal", "pattern": DECIMAL_TEXT}
 
 
 def plain_decimal(value: Decimal) -> str:
@@ -26,7 +27,7 @@ Amount = Annotated[
     Decimal,
     Field(gt=0, lt=10**18, decimal_places=9),
     PlainSerializer(plain_decimal, return_type=str),
-    WithJsonSchema({"type": ["string", "number"], "format": "decimal", "pattern": DECIMAL_TEXT}),
+    WithJsonSchema(DECIMAL_SCHEMA),
 ]
 
 
@@ -70,6 +71,7 @@ class Command(Action[F]):
     """
 
     amount_field: ClassVar[str | None] = None
+    currency: ClassVar[str] = "RUB"
     currency_field: ClassVar[str | None] = None
     business_fields: ClassVar[Sequence[str]] = ()
     personal: ClassVar[bool] = False

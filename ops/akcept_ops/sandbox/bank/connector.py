@@ -96,7 +96,7 @@ class CreatePayment(Command[Payment]):
             raise Refusal(
                 "bad_account",
                 "В счёте или БИК ошибка: нужны 20 цифр счёта, и его контрольный ключ должен сходиться с БИК.",
-                "The account or БИК is wrong: an account has 20 digits, and its check digit depends on the БИК.",
+                "The account or БИК is wrong: an account has 20 digits and a check digit tied to its БИК.",
             )
         if int(form.amount.as_tuple().exponent) < -2:
             raise Refusal(
