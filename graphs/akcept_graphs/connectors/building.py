@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from akcept_graphs.connectors.configured import ConfiguredConnector
+from akcept_graphs.connectors.openapi.connector import OpenApiConnector
 from akcept_graphs.connectors.python import PythonConnector
 from akcept_graphs.connectors.settings import ConnectorSettings
-from akcept_graphs.connectors.openapi.connector import OpenApiConnector
 
 
 def build_connectors(settings: Mapping[str, ConnectorSettings]) -> dict[str, ConfiguredConnector]:

@@ -37,7 +37,9 @@ class McpConnector(RemoteConnector):
             return
         self._reads = self._writes = Sessions(partial(over_stdio, settings, settings.secrets), seconds)
         if settings.write_secrets:
-            self._writes = Sessions(partial(over_stdio, settings, settings.secrets | settings.write_secrets), seconds)
+            self._writes = Sessions(
+                partial(over_stdio, settings, settings.secrets | settings.write_secrets), seconds
+            )
 
     async def served(self) -> list[mcp_types.Tool]:
         """Every tool that the server has, listed in the settings or not."""
@@ -55,7 +57,9 @@ class McpConnector(RemoteConnector):
         self.offers.pop(name, None)
         if settings.key.header:
             raise BadSchema("an MCP tool takes its key in an argument, not in a header")
-        for operation in filter(None, [settings.operation or name, settings.look_up and settings.look_up.operation]):
+        for operation in filter(
+            None, [settings.operation or name, settings.look_up and settings.look_up.operation]
+        ):
             if operation not in served:
                 raise BadSchema(f"on the server {no_such('tool', operation, list(served))}")
         offer = Offer(name, served[settings.operation or name], settings)
@@ -71,7 +75,11 @@ class McpConnector(RemoteConnector):
             async with self._reads.client() as client:
                 return await self._call(client, operation, arguments, caller)
         except Exception as error:
-            if isinstance(error, ReplyTooLarge) or "max_reply" in str(error) or "SSE stream failed" in str(error):
+            if (
+                isinstance(error, ReplyTooLarge)
+                or "max_reply" in str(error)
+                or "SSE stream failed" in str(error)
+            ):
                 raise too_large(self.settings.max_reply) from None
             raise
 

@@ -58,12 +58,16 @@ class _GuardedTransport(httpx2.AsyncHTTPTransport):
     def __init__(self, link: Link, channel: Channel, max_reply: int) -> None:
         idle = 0 if channel is link.writes else 20
         super().__init__(
-            verify=channel.tls.context(), trust_env=False, limits=httpx2.Limits(max_keepalive_connections=idle)
+            verify=channel.tls.context(),
+            trust_env=False,
+            limits=httpx2.Limits(max_keepalive_connections=idle),
         )
         self._link, self._channel, self._max_reply = link, channel, max_reply
 
     async def handle_async_request(self, request: httpx2.Request) -> httpx2.Response:
-        request.headers.update(self._link.headers_for(calling.get()) | await self._channel.credentials.headers())
+        request.headers.update(
+            self._link.headers_for(calling.get()) | await self._channel.credentials.headers()
+        )
         request.headers["Accept-Encoding"] = "identity"
         request.headers.pop("Cookie", None)
         response = await super().handle_async_request(request)
@@ -110,7 +114,9 @@ class _Session:
         try:
             async with AsyncExitStack() as stack:
                 # With no callbacks, the client declines every elicitation and sampling request.
-                client = Client(transport(), read_timeout_seconds=seconds, validate_tool_results=False, cache=None)
+                client = Client(
+                    transport(), read_timeout_seconds=seconds, validate_tool_results=False, cache=None
+                )
                 self.client = await stack.enter_async_context(client)
                 self.settled.set()
                 await self.finish.wait()

@@ -38,7 +38,11 @@ class Definition:
 
 class Offer:
     def __init__(
-        self, name: str, definition: Definition, settings: RemoteToolSettings, key_header: Schema | None = None
+        self,
+        name: str,
+        definition: Definition,
+        settings: RemoteToolSettings,
+        key_header: Schema | None = None,
     ) -> None:
         """`key_header` is the schema of the header that takes the key, if the spec has one."""
         self.definition = definition
@@ -95,14 +99,18 @@ class Offer:
             # Said aloud, since the target's own default may be yes.
             outgoing = with_value(outgoing, path, value_at(arguments, path) is True)
         for path, value in self.settings.fixed.items():
-            outgoing = with_value(outgoing, path, _as_declared(value, field_shape(self._original, path, "fixed")))
+            outgoing = with_value(
+                outgoing, path, _as_declared(value, field_shape(self._original, path, "fixed"))
+            )
         return with_value(outgoing, self.key_argument, key) if key and self.key_argument else outgoing
 
     @cached_property
     def _as_target_sees(self) -> ArgumentSchema:
         schema = self.tool.schema
         for path in self._decimals:
-            own = {key: value for key, value in field_shape(self._original, path, "").items() if key[0] != "$"}
+            own = {
+                key: value for key, value in field_shape(self._original, path, "").items() if key[0] != "$"
+            }
             schema = _edited(schema, path.split("."), lambda _, own=own: own, self._original)  # type: ignore[misc]
         return ArgumentSchema(replace(self.tool, schema=schema))
 
@@ -117,7 +125,9 @@ class Offer:
                 value = {"units": str(int(amount)), "nano": int(amount % 1 * 10**9)}
                 value |= dict.fromkeys(shape["properties"].keys() & {"currency"}, self.tool.currency)
             whole = int(amount) if amount == int(amount) else number(amount)
-            arguments = with_value(arguments, path, value or (str(whole) if shape["type"] == "string" else whole))
+            arguments = with_value(
+                arguments, path, value or (str(whole) if shape["type"] == "string" else whole)
+            )
         return arguments
 
     def _key_argument(self) -> str | None:
@@ -148,7 +158,11 @@ class Offer:
     def _check_can_go(self, path: str, setting: str) -> None:
         shape = field_shape(self._original, path, setting, through_lists=setting == "hidden")
         parent, _, name = path.rpartition(".")
-        above = field_shape(self._original, parent, setting) if parent else shape_of(self._original, self._original)
+        above = (
+            field_shape(self._original, parent, setting)
+            if parent
+            else shape_of(self._original, self._original)
+        )
         if setting == "hidden" and name in above.get("required", ()):
             raise BadSchema(f"the model may not set {path}, yet it is required: give its value under `fixed`")
         if setting == "consents" and shape.get("type") != "boolean":
@@ -215,7 +229,9 @@ def _fitted(key: KeySettings, shape: Schema) -> KeySettings:
     if "length" not in key.model_fields_set:
         key = key.model_copy(update={"length": max(16, min(key.length, room))})
     if (_UUID_LENGTH if key.format == "uuid" else key.length) > shape.get("maxLength", 64):
-        raise BadSchema(f"its key has room for {room} characters, fewer than this key needs (16 at the least)")
+        raise BadSchema(
+            f"its key has room for {room} characters, fewer than this key needs (16 at the least)"
+        )
     return key
 
 

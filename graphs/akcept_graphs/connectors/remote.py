@@ -17,7 +17,9 @@ from akcept_security.gate.arguments import leaves, value_at
 from akcept_security.gate.contract import Arguments, Caller, Preview, Receipt, Refusal
 
 # Statuses that HTTP reserves for a request that was turned away. Not 408 or 409: those may follow an effect.
-_TURNED_AWAY = [RefusalRule(status=[400, 401, 402, 403, 404, 405, 406, 410, 411, 412, 413, 414, 415, 422, 429])]
+_TURNED_AWAY = [
+    RefusalRule(status=[400, 401, 402, 403, 404, 405, 406, 410, 411, 412, 413, 414, 415, 422, 429])
+]
 _MESSAGE_FIELDS = ("message", "detail", "title", "description", "error_description", "error", "value", "text")
 _REFERENCE_FIELDS = ("id", "reference", "number", "payment_id", "paymentId", "order_id", "orderId")
 MAX_RECEIPT_BYTES = 32 * 1024
@@ -89,7 +91,9 @@ class RemoteConnector(ConfiguredConnector):
         if rule := _matching(_TURNED_AWAY if rules is None else rules, answer):
             raise _refusal(answer, rule)
         if not answer.succeeded:
-            raise TargetFault(f"the answer ({answer.status or 'an error'}) is not listed as a definite refusal")
+            raise TargetFault(
+                f"the answer ({answer.status or 'an error'}) is not listed as a definite refusal"
+            )
         return _receipt(answer.data, offer.settings.receipt, can_follow=offer.tool.can_look_up)
 
     async def look_up(self, tool: str, arguments: Arguments, key: str, caller: Caller) -> Receipt | None:
@@ -170,15 +174,23 @@ def _refusal(answer: Answer, rule: RefusalRule | None) -> Refusal:
             f"Система не даёт Akcept права на это ({answer.status}). Сообщите администратору.",
             f"The system does not allow Akcept to do this ({answer.status}). Tell an administrator.",
         )
-    said = [str(value) for path, value in leaves(answer.data) if value and (not path or path[-1] in _MESSAGE_FIELDS)]
+    said = [
+        str(value)
+        for path, value in leaves(answer.data)
+        if value and (not path or path[-1] in _MESSAGE_FIELDS)
+    ]
     words = " ".join("; ".join(said[:5]).replace("\x00", "").split())[:500]
     cause = (f" ({answer.status})" if answer.status else "") + (f": {words}" if words else ".")
-    return Refusal("target_refused", f"Система отклонила запрос{cause}", f"The system refused the request{cause}")
+    return Refusal(
+        "target_refused", f"Система отклонила запрос{cause}", f"The system refused the request{cause}"
+    )
 
 
 def _receipt(data: Any, settings: ReceiptSettings, *, can_follow: bool) -> Receipt:
     places = [settings.reference] if settings.reference else _REFERENCE_FIELDS
-    reference = next((_text(found)[:200] for place in places if (found := _at(data, place)) is not None), None)
+    reference = next(
+        (_text(found)[:200] for place in places if (found := _at(data, place)) is not None), None
+    )
     state = _at(data, settings.status or "status")
     if state is None and settings.status:
         raise TargetFault(f"the reply has nothing at {settings.status}")
@@ -186,9 +198,12 @@ def _receipt(data: Any, settings: ReceiptSettings, *, can_follow: bool) -> Recei
     suffix = f": {word}" if word else ""
     kept = data if isinstance(data, dict) else {} if data is None else {"result": data}
     return Receipt(
-        settings.labels.get(word or "") or Text(f"Система приняла запрос{suffix}", f"The system accepted it{suffix}"),
+        settings.labels.get(word or "")
+        or Text(f"Система приняла запрос{suffix}", f"The system accepted it{suffix}"),
         reference,
-        data=kept if len(orjson.dumps(kept)) <= MAX_RECEIPT_BYTES else {"note": "The reply was too large to keep."},
+        data=kept
+        if len(orjson.dumps(kept)) <= MAX_RECEIPT_BYTES
+        else {"note": "The reply was too large to keep."},
         final=not (can_follow and word in settings.in_progress),
         effective=word not in settings.without_effect,
     )

@@ -77,7 +77,7 @@ def amount_of(tool: Tool, arguments: Arguments) -> Money | None:
         path = (tool.currency_field or "",)
         raise invalid(path, "нужен код валюты, например RUB", "give a currency code, like RUB")
     # RUR is the rouble's former code. Under it a sum would escape every limit in RUB.
-    money = Money(Decimal(str(value)), str(currency or "RUB").upper().replace("RUR", "RUB"))
+    money = Money(Decimal(str(value)), str(currency or tool.currency).upper().replace("RUR", "RUB"))
     from babel.numbers import get_currency_precision
 
     digits = get_currency_precision(money.currency)

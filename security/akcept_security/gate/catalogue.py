@@ -115,7 +115,8 @@ class Catalogue:
             self._status[name] = ConnectorStatus(name, False, before.tools, off)
             return
         known = {tool.name: tool for tool in before.tools}
-        usable, off = [], {}
+        usable = []
+        off = {f"{name}.{tool}": cause for tool, cause in self._connectors[name].faults.items()}
         for tool in listed:
             full_name = f"{name}.{tool.name}"
             try:

@@ -31,6 +31,8 @@ class Tool:
     examples: Sequence[Text] = ()
     # The argument that holds the sum. A preview's amount, such as lots × price + fee, takes its place.
     amount_field: str | None = None
+    # The currency of the sum, unless the argument `currency_field` gives another.
+    currency: str = "RUB"
     currency_field: str | None = None
     # Two operations that agree on these are twins. Empty means all arguments.
     business_fields: Sequence[str] = ()
@@ -88,6 +90,8 @@ class Connector(ABC):
 
     # The address that signatures are bound to.
     target: str
+    # Tools that have a level but had to be left out of the last listing, each with the cause.
+    faults: Mapping[str, str] = {}
 
     @abstractmethod
     async def tools(self) -> Sequence[Tool]:

@@ -61,11 +61,14 @@ class Bundle:
                 schema[key] = self._schema(part.inner(value), above, defaults)
             elif key in _MANY and value:
                 # With a discriminator, branches may overlap: the tag, not the shape, tells them apart.
-                keyword = "anyOf" if key == "oneOf" and "discriminator" in node and "anyOf" not in node else key
+                keyword = (
+                    "anyOf" if key == "oneOf" and "discriminator" in node and "anyOf" not in node else key
+                )
                 schema[keyword] = [self._schema(part.inner(each), above, defaults) for each in value]
             elif key in _NAMED:
                 schema[key] = {
-                    name: self._schema(part.inner(each or {}), above, defaults) for name, each in value.items()
+                    name: self._schema(part.inner(each or {}), above, defaults)
+                    for name, each in value.items()
                 }
             elif key in _WORDS:
                 schema[key] = str(value)
@@ -74,7 +77,12 @@ class Bundle:
         _mend(schema)
         if "$ref" in node:
             referent = self._referent(part, above, defaults)
-            only_notes = isinstance(referent, dict) and schema.keys() <= {*_WORDS, "default", "readOnly", "type"}
+            only_notes = isinstance(referent, dict) and schema.keys() <= {
+                *_WORDS,
+                "default",
+                "readOnly",
+                "type",
+            }
             schema = schema | referent | _notes(schema) if only_notes else {"allOf": [referent, schema]}
         _for_requests(schema)
         return _nullable(schema) if node.get("nullable") is True else schema
@@ -149,7 +157,9 @@ def plain_object(schema: Any) -> tuple[dict[str, Any], list[str]] | None:
         for name, field in part.get("properties", {}).items():
             fields[name] = {"allOf": [fields[name], field]} if name in fields else field
         required += part.get("required", ())
-    described = any("properties" in part or part.get("additionalProperties") is False for part in _intersected(schema))
+    described = any(
+        "properties" in part or part.get("additionalProperties") is False for part in _intersected(schema)
+    )
     if not described:
         return None
     return {name: {} for name in required if name not in fields} | fields, list(dict.fromkeys(required))

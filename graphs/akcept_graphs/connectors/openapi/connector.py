@@ -44,7 +44,9 @@ class OpenApiConnector(RemoteConnector):
         place, operation = f"connectors.{self.name}.tools.{name}", settings.operation or name
         named_header = (settings.key.header or "").lower()
         route = Route(_entry(spec, operation, place), self._given_headers | {named_header})
-        key_header = route.header_schemas.get(named_header) if named_header else (route.key_header or ("", None))[1]
+        key_header = (
+            route.header_schemas.get(named_header) if named_header else (route.key_header or ("", None))[1]
+        )
         offer = Offer(name, route.definition, settings, key_header)
         if look_up := settings.look_up:
             try:

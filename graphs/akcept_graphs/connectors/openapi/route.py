@@ -69,14 +69,18 @@ class Route:
             declared.setdefault(("path", name), entry.operation.inner(undeclared))
         for (place, name), parameter in declared.items():
             if place in ("path", "query"):
-                self._parameter(f"{place}_{name}" if name in (*body_fields, *self._fields) else name, parameter)
+                self._parameter(
+                    f"{place}_{name}" if name in (*body_fields, *self._fields) else name, parameter
+                )
             elif place == "header" and name.lower() not in _NOT_PARAMETERS:
                 self._header(name, parameter, given=name.lower() in given_headers)
             elif place != "header" and parameter.value.get("required") and place not in given_headers:
                 raise BadSchema(f"it needs {name} in `{place}`, which cannot be sent")
         schema = {"type": "object", "properties": self._fields | body_fields, "required": self._required}
         schema |= {"$defs": self._bundle.definitions} if self._bundle.definitions else {}
-        summary, details = (" ".join(str(operation.get(key) or "").split()) for key in ("summary", "description"))
+        summary, details = (
+            " ".join(str(operation.get(key) or "").split()) for key in ("summary", "description")
+        )
         words = dict.fromkeys(text.removesuffix(".") for text in (summary, details) if text)
         self.definition = Definition(". ".join(words), schema, summary if 0 < len(summary) <= 80 else None)
         self._reply_media = list(_reply_media(entry.operation))
@@ -130,7 +134,9 @@ class Route:
         elif constant is not None:
             self._constant_headers[name] = _word(constant)
         else:
-            raise BadSchema(f"it needs the header {name}: give it under `headers`, or name it in `key.header`")
+            raise BadSchema(
+                f"it needs the header {name}: give it under `headers`, or name it in `key.header`"
+            )
 
     def answers_with(self, media: str) -> bool:
         return any(fnmatch(media, pattern) for pattern in self._reply_media)

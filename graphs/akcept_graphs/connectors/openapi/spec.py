@@ -62,7 +62,9 @@ class Part:
             cause: BaseException | None = error
             while cause and not isinstance(cause, SetupError):
                 cause = cause.__cause__
-            raise BadSchema(f"the $ref {reference} cannot be followed: {cause or 'nothing is there'}") from None
+            raise BadSchema(
+                f"the $ref {reference} cannot be followed: {cause or 'nothing is there'}"
+            ) from None
         return Part(found.contents, found.resolver)
 
     def resolved(self) -> "Part":
@@ -127,7 +129,9 @@ class Spec:
         found = self._by_name.get(name, [])
         if len(found) > 1:
             routes = " and ".join(entry.route for entry in found)
-            raise SetupError(f"{self.file}: {name} is the operationId of {routes}. Name one under `operation`.")
+            raise SetupError(
+                f"{self.file}: {name} is the operationId of {routes}. Name one under `operation`."
+            )
         return found[0] if found else None
 
     def _add(self, path: str, item: Part) -> None:
@@ -144,7 +148,9 @@ class Spec:
         if address not in self._files:
             file = Path(unquote(urlsplit(address).path)).resolve()
             if not file.is_relative_to(self._root):
-                raise SetupError(f"{file} is outside {self._root}; set `spec_root` to a folder that holds both")
+                raise SetupError(
+                    f"{file} is outside {self._root}; set `spec_root` to a folder that holds both"
+                )
             self._files[address] = Resource.opaque(_read(file))
         return self._files[address]
 
@@ -161,7 +167,9 @@ def _read(file: Path) -> Any:
     except OSError as error:
         raise SetupError(f"Cannot read {file}: {error.strerror}.") from None
     except json.JSONDecodeError as error:
-        raise SetupError(f"{file}, line {error.lineno}, column {error.colno}: not valid JSON: {error.msg}.") from None
+        raise SetupError(
+            f"{file}, line {error.lineno}, column {error.colno}: not valid JSON: {error.msg}."
+        ) from None
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise SetupError(f"{file}, line {line}: not valid YAML: {error.problem}.") from None
