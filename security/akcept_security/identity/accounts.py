@@ -1,8 +1,8 @@
 """Administering accounts.
 
 Four eyes on an operation are worth nothing if one administrator can mint the second pair. So whatever could
-make a signer (a new account, a role, a group, a password, enabling) waits for a second officer, and a password
-that an administrator chose serves only to set another. Taking rights away is immediate.
+make a signer (a new account, a role, a group, a password, enabling) waits for a second officer, and a
+password that an administrator chose serves only to set another. Taking rights away is immediate.
 
 Where `actor` is None the caller is the command line. It holds the keyring, so nothing could restrain it.
 """
@@ -91,7 +91,7 @@ class Accounts:
             if account.person.external and change != Change(disabled=change.disabled):
                 raise Conflict(
                     "external_account",
-                    "Эту учётную запись ведёт система единого входа. Здесь её можно только отключить или включить.",
+                    "Учётную запись ведёт система единого входа. Здесь её можно лишь отключить или включить.",
                     "The identity provider keeps this account. Here it can only be disabled or enabled.",
                 )
             if actor and change.could_make_a_signer_of(account.person):

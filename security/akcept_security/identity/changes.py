@@ -76,3 +76,9 @@ class Change(BaseModel):
 
 class NewAccount(Change):
     name: Name
+
+
+class Label(BaseModel):
+    """What an API token is for."""
+
+    label: Line = ""

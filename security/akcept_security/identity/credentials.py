@@ -60,6 +60,7 @@ class Credentials:
         self._keys = keys
         self._people = people
         self._idle = settings.session_idle
+        self._trust_provider = settings.oidc.trust_roles_for.total_seconds() if settings.oidc else 0
         self._touch_every = min(timedelta(minutes=1), settings.session_idle / 10)
 
     def start(self, background: Background) -> None:
@@ -77,6 +78,8 @@ class Credentials:
             raise not_signed_in()
         account = self._people.open(row)
         if account is None or account.person.disabled:
+            raise not_signed_in()
+        if account.person.external and now.timestamp() - account.claims_issued_at > self._trust_provider:
             raise not_signed_in()
         if active and now - row["seen_at"] > self._touch_every:
             await self._database.execute(

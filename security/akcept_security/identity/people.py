@@ -20,6 +20,7 @@ FORGED = Counter("akcept_identity_forged_rows", "Rows of identity tables that fa
 # For queries that join people as `p` and their data keys as `k`, and pass the row to `People.open`.
 ACCOUNT_COLUMNS = "p.id, p.login, p.name_mark, p.roles, p.disabled, p.profile, k.keyring_key, k.wrapped"
 _SELECT = f"SELECT {ACCOUNT_COLUMNS}, p.number FROM people p JOIN data_keys k USING (id)"
+_LOCK = " FOR NO KEY UPDATE OF p"
 
 
 @dataclass(frozen=True)
@@ -64,11 +65,10 @@ class People:
         return [(row["number"], account.person if (account := self.open(row)) else None) for row in rows]
 
     async def account(self, reader: Reader, id: UUID, *, lock: bool = False) -> Account | None:
-        locking = " FOR NO KEY UPDATE OF p" if lock else ""
-        return self.open(await reader.first(f"{_SELECT} WHERE p.id = %s{locking}", (id,)))
+        return self.open(await reader.first(f"{_SELECT} WHERE p.id = %s{_LOCK if lock else ''}", (id,)))
 
-    async def by_login(self, reader: Reader, login: bytes) -> Account | None:
-        return self.open(await reader.first(f"{_SELECT} WHERE p.login = %s", (login,)))
+    async def by_login(self, reader: Reader, login: bytes, *, lock: bool = False) -> Account | None:
+        return self.open(await reader.first(f"{_SELECT} WHERE p.login = %s{_LOCK if lock else ''}", (login,)))
 
     def local_login(self, name: str) -> bytes:
         return self._keys.authenticator("login").of(unicodedata.normalize("NFKC", name).strip().casefold())

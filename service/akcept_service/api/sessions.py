@@ -7,7 +7,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, ConfigDict, Field
 
 from akcept_security.identity.actor import Level, Person
-from akcept_security.identity.changes import Line
+from akcept_security.identity.changes import Label
 from akcept_security.identity.credentials import Credential, Issued
 from akcept_security.identity.second_factor import Enrolment, FactorState
 from akcept_security.storage.pages import Page
@@ -36,9 +36,8 @@ class Code(_Body):
     code: str = Field(max_length=32)
 
 
-class NewToken(_Body):
+class NewToken(_Body, Label):
     level: Level
-    label: Line = ""
     days: int | None = Field(None, ge=1, le=36500, description="90 unless given")
 
 

@@ -59,7 +59,7 @@ CREATE TABLE account_changes (
 CREATE TABLE idempotent_replies (
     key_mark bytea PRIMARY KEY,
     person_id uuid NOT NULL REFERENCES people,
-    process_id uuid NOT NULL,
+    process_id uuid,
     expires_at timestamptz NOT NULL,
     reply bytea
 );
