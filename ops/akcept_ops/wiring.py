@@ -15,6 +15,7 @@ from akcept_security.audit.trail import Audit
 from akcept_security.background import Background
 from akcept_security.gate.policy.controls import Controls
 from akcept_security.identity.identity import Identity
+from akcept_security.identity.replies import Replies
 from akcept_security.rotation.status import KeyReport
 from akcept_security.rotation.watch import KeyringWatch
 from akcept_security.storage.jobs import Jobs
@@ -38,6 +39,7 @@ async def wire(settings: Settings, *, working: bool = True) -> AsyncIterator[Ser
         audit = Audit(database, keys)
         keyring_watch = KeyringWatch(storage.keyring, keys, database, process)
         identity = Identity(database, keys, audit, settings.identity)
+        replies = Replies(database, keys, process.id)
         controls = Controls(database, keys, audit, identity.people, policy, settings.connectors)
         model = Model(settings.model)
         stack.push_async_callback(model.close)
@@ -54,6 +56,7 @@ async def wire(settings: Settings, *, working: bool = True) -> AsyncIterator[Ser
             for name, siem in settings.audit.siem.items():
                 SiemFeed(name, siem, database, keys, audit, process).start(background)
             identity.start(background)
+            replies.start(background)
             await controls.start(background)
             jobs.start(background)
 
@@ -66,6 +69,7 @@ async def wire(settings: Settings, *, working: bool = True) -> AsyncIterator[Ser
             key_report=KeyReport(database),
             audit_review=AuditReview(database, keys, audit),
             identity=identity,
+            replies=replies,
             model=model,
             public_url=settings.public_url,
             stopping=asyncio.Event(),

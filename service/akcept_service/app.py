@@ -3,10 +3,11 @@
 from fastapi import FastAPI
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
-from akcept_service import health, problems
+from akcept_service import health, problems, single_sign_on
 from akcept_service.access import Access
 from akcept_service.api import audit, people, reference, sessions
 from akcept_service.edge import Edge
+from akcept_service.idempotency import Idempotency
 from akcept_service.services import Services
 
 # A route that takes files sets its own `max_body_size`.
@@ -18,6 +19,7 @@ _ROUTERS = [
     reference.router,
     sessions.router,
     people.router,
+    single_sign_on.router,
     audit.router,
 ]
 
@@ -39,6 +41,7 @@ def create_app(services: Services) -> FastAPI:
     app.state.services = services
     problems.install(app, presenters=[])
     app.add_middleware(RequestBodyLimitMiddleware, max_body_size=MAX_BODY_BYTES)
+    app.add_middleware(Idempotency)
     app.add_middleware(Access, routes=app.routes)
     app.add_middleware(Edge)
     for router in _ROUTERS:

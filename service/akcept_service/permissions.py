@@ -51,6 +51,8 @@ PERMISSIONS: dict[str, Permission] = {
     "GET /api/v1/openapi.json": PUBLIC,
     "GET /api/v1/docs": PUBLIC,
     "GET /api/v1/docs/{name}": PUBLIC,
+    "GET /auth/oidc/start": PUBLIC,
+    "GET /auth/oidc/callback": PUBLIC,
     "POST /api/v1/sessions": PUBLIC,
     "GET /api/v1/sessions": SESSION,
     "DELETE /api/v1/sessions/current": SESSION,

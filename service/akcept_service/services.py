@@ -10,6 +10,7 @@ from akcept_security.audit.review import AuditReview
 from akcept_security.background import Background
 from akcept_security.gate.policy.controls import Controls
 from akcept_security.identity.identity import Identity
+from akcept_security.identity.replies import Replies
 from akcept_security.rotation.status import KeyReport
 from akcept_security.rotation.watch import KeyringWatch
 from akcept_security.sealing.keys import Keys
@@ -26,6 +27,7 @@ class Services:
     key_report: KeyReport
     audit_review: AuditReview
     identity: Identity
+    replies: Replies
     model: Model
     # Where people reach Akcept, with no slash at the end.
     public_url: str | None
