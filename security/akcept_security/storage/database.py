@@ -20,13 +20,45 @@ Connection = psycopg.AsyncConnection[Row]
 Parameters = Sequence[Any]
 
 _POOL_WAIT_SECONDS = 10
+_CHANGES_ROWS = ("INSERT", "UPDATE", "DELETE")
+CONNECTION_OPTIONS: dict[str, Any] = {
+    "client_encoding": "utf8",
+    "connect_timeout": 5,
+    # A server that vanishes in a failover says nothing, and the kernel alone would wait for hours.
+    "keepalives_idle": 10,
+    "keepalives_interval": 3,
+    "keepalives_count": 3,
+    "tcp_user_timeout": 20_000,
+}
 
 
 class DatabaseSettings(Section):
-    url: str | None = Field(default=None, repr=False)
-    direct_url: str | None = Field(default=None, repr=False)
+    url: str | None = Field(default=None, min_length=1, repr=False)
+    direct_url: str | None = Field(default=None, min_length=1, repr=False)
     pool_size: int = Field(default=16, ge=2, le=500)
     takeover_after: Duration = timedelta(seconds=10)
+
+
+class Pool(AsyncConnectionPool[Connection]):
+    """Hands out no connection that the server has closed.
+
+    The stock `check` pauses longer after each dead connection, and after a restart they are all dead.
+    """
+
+    def __init__(self, url: str, **options: Any) -> None:
+        # Give up soon and start afresh: the pool's own back-off would grow to minutes in an outage.
+        super().__init__(url, reconnect_timeout=3, open=False, **options)
+
+    async def getconn(self, timeout: float | None = None) -> Connection:  # noqa: ASYNC109
+        while True:
+            connection = await super().getconn(timeout)
+            # An idle connection has something to read only if the server has left, so this costs no query.
+            poll = select.poll()
+            poll.register(connection.fileno(), select.POLLIN)
+            if not poll.poll(0):
+                return connection
+            await connection.close()
+            await self.putconn(connection)
 
 
 class Reader:
@@ -56,7 +88,7 @@ class Transaction(Reader):
     Never use the pool while you hold one (a full pool would deadlock), and never wait for the network.
     """
 
-    def __init__(self, pool: AsyncConnectionPool[Connection], begin: str) -> None:
+    def __init__(self, pool: Pool, begin: str) -> None:
         self._pool = pool
         self._begin = begin
         self._connection: Connection | None = None
@@ -136,7 +168,11 @@ def _as_one_statement(statements: tuple[str, ...], *, gives_last: bool = False) 
         return statements[0]
     branches = ",\n".join(f"w{n} AS ({sql.strip().rstrip(';')}\n)" for n, sql in enumerate(statements))
     # PostgreSQL runs a SELECT branch only if something reads it, and does so before the other branches.
-    reads = [f"(SELECT count(*) FROM w{n})" for n, sql in enumerate(statements) if sql.split()[0] == "SELECT"]
+    reads = [
+        f"(SELECT count(*) FROM w{n})"
+        for n, sql in enumerate(statements)
+        if sql.split()[0].upper() not in _CHANGES_ROWS
+    ]
     if gives_last:
         last = f"w{len(statements) - 1}"
         return f"WITH {branches}\nSELECT {last}.* FROM {last} WHERE {' + '.join(reads[:-1]) or 0} >= 0"
@@ -156,27 +192,24 @@ class Database(Reader):
         idle_ms = int(settings.takeover_after.total_seconds() * 800)
         self._begin = f"BEGIN; SET LOCAL idle_in_transaction_session_timeout = {idle_ms}"
         behind_pooler = self.direct_url != settings.url
-        self.pool: AsyncConnectionPool[Connection] = AsyncConnectionPool(
+        self._url = settings.url
+        self.pool = Pool(
             settings.url,
             min_size=2,
             max_size=settings.pool_size,
             timeout=_POOL_WAIT_SECONDS,
-            # Give up soon and start afresh: the pool's own back-off would grow to minutes in an outage.
-            reconnect_timeout=3,
-            open=False,
-            check=check_connection,
-            kwargs={
+            kwargs=CONNECTION_OPTIONS
+            | {
                 "autocommit": True,
                 "row_factory": dict_row,
                 "prepare_threshold": None if behind_pooler else 1,
-                "client_encoding": "utf8",
-                "connect_timeout": 5,
             },
         )
 
     async def open(self) -> None:
         # The pool would hide the cause behind a timeout.
-        await (await connect(self.direct_url)).close()
+        for url in {self._url, self.direct_url}:
+            await (await connect(url)).close()
         await self.pool.open()
 
     async def close(self) -> None:
@@ -205,18 +238,10 @@ async def connect(url: str) -> Connection:
     """A connection outside the pool, in autocommit mode."""
     try:
         return await psycopg.AsyncConnection.connect(
-            url, autocommit=True, row_factory=dict_row, client_encoding="utf8", connect_timeout=5
+            url, autocommit=True, row_factory=dict_row, **CONNECTION_OPTIONS
         )
     except psycopg.ProgrammingError:
         # The driver's message would quote the URL with its password.
         raise SetupError("database.url is not a URL like postgresql://user@host/name.") from None
     except psycopg.OperationalError as error:
         raise SetupError(f"Cannot connect to PostgreSQL: {str(error).splitlines()[0]}") from None
-
-
-async def check_connection(connection: psycopg.AsyncConnection[Any]) -> None:
-    """An idle connection has something to read only if the server has left, so most checks cost no query."""
-    poll = select.poll()
-    poll.register(connection.fileno(), select.POLLIN)
-    if poll.poll(0):
-        await AsyncConnectionPool.check_connection(connection)

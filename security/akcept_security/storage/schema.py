@@ -18,6 +18,8 @@ async def migrate(direct_url: str, finish: Callable[[Connection, int], Awaitable
     `finish` gets that version in the same transaction, so nothing is written if it raises.
     """
     async with await connect(direct_url) as connection, connection.transaction():
+        if (encoding := connection.info.parameter_status("server_encoding")) != "UTF8":
+            raise SetupError(f"The database's encoding is {encoding}. Create it with ENCODING 'UTF8'.")
         await connection.execute("SELECT pg_advisory_xact_lock(hashtext('akcept migrate'))")
         await connection.execute("CREATE TABLE IF NOT EXISTS schema_version (version integer PRIMARY KEY)")
         rows = await (await connection.execute("SELECT version FROM schema_version")).fetchall()

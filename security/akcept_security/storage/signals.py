@@ -3,10 +3,14 @@
 from collections import defaultdict
 from collections.abc import Callable
 
+import structlog
+
 from akcept_security.background import Background
 from akcept_security.storage.database import Database, Transaction, connect
 
 _QUIET_SECONDS = 5
+
+log = structlog.get_logger()
 
 
 class Signals:
@@ -36,4 +40,7 @@ class Signals:
                 async for notice in connection.notifies(timeout=_QUIET_SECONDS):
                     topic, _, payload = notice.payload.partition(" ")
                     for listener in self._listeners.get(topic, ()):
-                        listener(payload)
+                        try:
+                            listener(payload)
+                        except Exception:
+                            log.exception("signal_listener_failed", topic=topic)

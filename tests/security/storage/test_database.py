@@ -1,0 +1,105 @@
+import asyncio
+
+import psycopg
+import pytest
+
+from akcept_security.errors import SetupError
+from akcept_security.storage.database import Database, DatabaseSettings
+
+
+@pytest.fixture(scope="module")
+async def shared(postgres):
+    async with postgres.database(pool_size=4, takeover_after="500ms") as database:
+        await database.execute("CREATE TABLE notes (n integer PRIMARY KEY, at_statement text)")
+        await database.execute("CREATE SEQUENCE calls")
+        yield database
+
+
+@pytest.fixture
+async def database(shared):
+    await shared.execute("DELETE FROM notes")
+    return shared
+
+
+async def numbers(reader):
+    return [row["n"] for row in await reader.all("SELECT n FROM notes ORDER BY n")]
+
+
+async def test_held_writes_travel_as_one_statement(database):
+    async with database.transaction() as tx:
+        for n in range(3):
+            tx.write("INSERT INTO notes VALUES (%s, statement_timestamp()); ", (n,))
+        assert await numbers(database) == []
+    assert await numbers(database) == [0, 1, 2]
+    assert (await database.one("SELECT count(DISTINCT at_statement) AS n FROM notes"))["n"] == 1
+
+
+@pytest.mark.parametrize(
+    "call", ["SELECT nextval('calls')", "select nextval('calls')", "-- why\nSELECT nextval('calls')"]
+)
+async def test_a_held_select_runs_however_it_is_spelled(database, call):
+    before = (await database.one("SELECT nextval('calls') AS n"))["n"]
+    async with database.transaction() as tx:
+        tx.write("INSERT INTO notes VALUES (1) -- a comment at the end")
+        tx.write(call)
+    assert (await database.one("SELECT nextval('calls') AS n"))["n"] == before + 2
+
+
+async def test_a_read_sees_held_writes_and_a_failure_undoes_them(database):
+    called = []
+    with pytest.raises(ZeroDivisionError):
+        async with database.transaction() as tx:
+            tx.write("INSERT INTO notes VALUES (1)")
+            tx.after_commit(lambda: called.append("committed"))
+            assert await numbers(tx) == [1]
+            raise ZeroDivisionError
+    assert (await numbers(database), called) == ([], [])
+
+
+async def test_one_failing_held_write_takes_the_others_with_it(database):
+    with pytest.raises(psycopg.errors.NotNullViolation):
+        async with database.transaction() as tx:
+            tx.write("INSERT INTO notes VALUES (1)")
+            tx.write("INSERT INTO notes VALUES (NULL)")
+    assert await numbers(database) == []
+
+
+async def test_a_swallowed_error_cannot_pass_for_a_commit(database):
+    with pytest.raises(psycopg.errors.InFailedSqlTransaction):
+        async with database.transaction() as tx:
+            await tx.execute("INSERT INTO notes VALUES (1)")
+            with pytest.raises(psycopg.errors.UniqueViolation):
+                await tx.execute("INSERT INTO notes VALUES (1)")
+
+
+async def test_cancelled_transactions_give_their_connections_back(database):
+    async def stuck(n, begun):
+        async with database.transaction() as tx:
+            await tx.execute("INSERT INTO notes VALUES (%s)", (n,))
+            begun.set()
+            await tx.execute("SELECT pg_sleep(600)")
+
+    for n in range(6):
+        begun = asyncio.Event()
+        task = asyncio.create_task(stuck(n, begun))
+        await begun.wait()
+        task.cancel()
+        await asyncio.wait([task])
+    assert await numbers(database) == []
+
+
+async def test_a_paused_transaction_loses_its_locks(database):
+    with pytest.raises((psycopg.OperationalError, psycopg.errors.IdleInTransactionSessionTimeout)):
+        async with database.transaction() as paused:
+            await paused.execute("INSERT INTO notes VALUES (1, 'paused')")
+            await database.execute("INSERT INTO notes VALUES (1, 'replacement')")
+    assert (await database.one("SELECT at_statement FROM notes"))["at_statement"] == "replacement"
+
+
+@pytest.mark.parametrize(
+    "url", ["postgresql+asyncpg://u:hunter22@127.0.0.1/x", "postgresql://u:hunter22@/x?host=/nowhere"]
+)
+async def test_a_wrong_url_is_explained_without_its_password(url):
+    with pytest.raises(SetupError, match=r"database\.url is not a URL|Cannot connect") as caught:
+        await Database(DatabaseSettings(url=url)).open()
+    assert "hunter22" not in str(caught.value)
