@@ -35,7 +35,7 @@ async def wire(settings: Settings, *, working: bool = True) -> AsyncIterator[Ser
         background = Background()
         process = Process(database)
         signals = Signals(database)
-        jobs = Jobs(database)
+        jobs = Jobs(database, settings.drain_within)
         audit = Audit(database, keys)
         keyring_watch = KeyringWatch(storage.keyring, keys, database, process)
         identity = Identity(database, keys, audit, settings.identity)
@@ -59,6 +59,7 @@ async def wire(settings: Settings, *, working: bool = True) -> AsyncIterator[Ser
             replies.start(background)
             await controls.start(background)
             jobs.start(background)
+            stack.push_async_callback(jobs.drain)
 
         yield Services(
             background=background,
