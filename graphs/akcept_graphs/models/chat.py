@@ -17,7 +17,7 @@ from langchain_core.utils.function_calling import convert_to_openai_function
 from pydantic import Field, PrivateAttr, TypeAdapter
 
 from akcept_graphs.models.model import Listener, Model
-from akcept_graphs.models.problems import ServerFailure, garbled
+from akcept_graphs.models.problems import garbled
 from akcept_graphs.models.request import Toolset
 from akcept_graphs.models.schemas import arguments_for, function_for
 from akcept_graphs.models.values import exact_json
@@ -69,8 +69,8 @@ class _Pieces:
     def token(self, text: str) -> None:
         self.queue.put_nowait(text)
 
-    def reset(self) -> NoReturn:
-        raise ServerFailure("model_garbled", "the reply failed after its text was streamed", passing=False)
+    def reset(self) -> None:
+        self.queue.put_nowait(None)
 
 
 class ChatModel(BaseChatModel):
@@ -161,6 +161,8 @@ class ChatModel(BaseChatModel):
             while (text := await pieces.queue.get()) is not None:
                 streamed += len(text)
                 yield ChatGenerationChunk(message=AIMessageChunk(text, id=message_id))
+            if not call.done():
+                raise garbled("the reply failed after its text was streamed")
             yield ChatGenerationChunk(message=_last_chunk(await call, message_id, streamed))
         finally:
             call.cancel()
