@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 import orjson
@@ -64,9 +65,10 @@ def _calls(message: BaseMessage) -> list[dict[str, Any]]:
 
 def _arguments(arguments: object) -> object:
     """Arguments that could not be read are shown as none; the call's result says what was wrong."""
-    if not isinstance(arguments, dict) or not is_storable(arguments):
-        return {}
-    return exact_json(json.dumps(arguments, default=str))
+    if isinstance(arguments, dict) and is_storable(arguments):
+        with suppress(ValueError):
+            return exact_json(json.dumps(arguments, default=str))
+    return {}
 
 
 def _one_object(text: str, *, failed: bool) -> str:
