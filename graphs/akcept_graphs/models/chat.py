@@ -3,7 +3,7 @@
 import asyncio
 import json
 from collections.abc import AsyncIterator, Mapping, Sequence
-from typing import Any, Literal, NoReturn
+from typing import Any, Literal, NoReturn, cast
 from uuid import uuid4
 
 import jsonschema
@@ -108,9 +108,10 @@ class ChatModel(BaseChatModel):
     ) -> Runnable[LanguageModelInput, Any]:
         """`function_calling` is for servers without `response_format`. A reply that does not fit raises."""
         adapter: TypeAdapter[Any] | None = None if isinstance(schema, dict) else TypeAdapter(schema)
-        wanted = schema if isinstance(schema, dict) else TypeAdapter(schema).json_schema()
+        wanted = adapter.json_schema() if adapter else cast(dict[str, Any], schema)
         # An empty registry: the default one fetches a remote $ref.
         validator = jsonschema.Draft202012Validator(wanted, registry=referencing.Registry())
+        bound: Runnable[LanguageModelInput, AIMessage]
         if method == "json_schema":
             bound = self.bind(response_format={"type": "json_schema", "schema": wanted}, **kwargs)
         else:
@@ -143,7 +144,7 @@ class ChatModel(BaseChatModel):
         run_manager: Any = None,
         **kwargs: Any,
     ) -> ChatResult:
-        return ChatResult(generations=[ChatGeneration(message=await self._reply(messages, **kwargs))])
+        return ChatResult(generations=[ChatGeneration(message=await self._reply(messages, stop, **kwargs))])
 
     async def _astream(
         self,
@@ -154,13 +155,13 @@ class ChatModel(BaseChatModel):
     ) -> AsyncIterator[ChatGenerationChunk]:
         pieces, message_id = _Pieces(), str(uuid4())
         # A caller's own listener gets the text instead, and with it the retries that `reset` allows.
-        call = asyncio.create_task(self._reply(messages, **{"listener": pieces, **kwargs}))
+        call = asyncio.create_task(self._reply(messages, stop, **{"listener": pieces, **kwargs}))
         call.add_done_callback(lambda _: pieces.queue.put_nowait(None))
         streamed = 0
         try:
             while (text := await pieces.queue.get()) is not None:
                 streamed += len(text)
-                yield ChatGenerationChunk(message=AIMessageChunk(text, id=message_id))
+                yield ChatGenerationChunk(message=AIMessageChunk(content=text, id=message_id))
             if not call.done():
                 raise garbled("the reply failed after its text was streamed")
             yield ChatGenerationChunk(message=_last_chunk(await call, message_id, streamed))
@@ -170,6 +171,7 @@ class ChatModel(BaseChatModel):
     async def _reply(
         self,
         messages: Sequence[BaseMessage],
+        stop: list[str] | None,
         *,
         binding: _Binding | None = None,
         tool_choice: Any = None,
@@ -177,8 +179,12 @@ class ChatModel(BaseChatModel):
         session_id: str | None = None,
         listener: Listener | None = None,
         pseudonyms: Pseudonyms | None = None,
-        **_: Any,
+        # LangChain passes these to any model. Any other keyword is an error, never silently without effect.
+        strict: bool | None = None,
+        parallel_tool_calls: bool | None = None,
     ) -> AIMessage:
+        if stop:
+            raise ValueError("GigaChat has no stop sequences.")
         tools = binding.toolset if binding and tool_choice != "none" else None
         required = tools is not None and tool_choice in ("any", "required", True)
         history = [binding.sent(message) for message in messages] if binding else list(messages)
@@ -222,7 +228,7 @@ def _last_chunk(reply: AIMessage, message_id: str, streamed: int) -> AIMessageCh
         for call in reply.tool_calls + reply.invalid_tool_calls
     ]
     return AIMessageChunk(
-        reply.text[streamed:],
+        content=reply.text[streamed:],
         id=message_id,
         tool_call_chunks=calls,
         additional_kwargs=reply.additional_kwargs,

@@ -95,3 +95,10 @@ async def test_text_is_no_answer_where_a_call_is_required(new_model, stand_in, m
 
 async def test_tokens_are_counted_without_a_download_and_not_too_low(new_model):
     assert new_model().chat.get_num_tokens("я" * 1040) == 347
+
+
+async def test_an_option_that_would_have_no_effect_is_an_error(new_model):
+    with pytest.raises(TypeError, match="temprature"):
+        await new_model().chat.ainvoke("q", temprature=0)
+    with pytest.raises(ValueError, match="stop"):
+        await new_model().chat.ainvoke("q", stop=["\n"])
