@@ -4,6 +4,7 @@ import asyncio
 import json
 import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
 
@@ -12,7 +13,7 @@ from langchain_core.messages.tool import invalid_tool_call
 from prometheus_client import Counter
 
 from akcept_graphs.models.problems import garbled
-from akcept_graphs.models.values import exact_json
+from akcept_graphs.models.values import MAX_DEPTH, exact_json, is_storable
 from akcept_security.masking.masker import Masker
 from akcept_security.masking.pseudonyms import Pseudonyms, UnknownPlaceholder
 
@@ -62,10 +63,19 @@ def _masked(masker: Masker, history: Sequence[BaseMessage], table: Pseudonyms) -
 def _parts(message: BaseMessage) -> list[Any]:
     text = str(message.content)
     if isinstance(message, ToolMessage):
-        result = exact_json(text)
+        result = _result(text)
         return [_unescaped(result) if "\\\\u04" in text else result]
     calls = message.tool_calls if isinstance(message, AIMessage) else []
     return [text, *(call["args"] for call in calls)]
+
+
+def _result(text: str) -> Any:
+    """A result too deep to walk is masked as text; failing on it would end its thread for good."""
+    with suppress(ValueError):
+        result = exact_json(text)
+        if text.count("{") + text.count("[") <= MAX_DEPTH or is_storable(result):
+            return result
+    return _unescaped({"result": text})
 
 
 def _unescaped(value: Any) -> Any:

@@ -117,13 +117,13 @@ class _Outline:
                 return [rebuilt(item) for item in value]
             start = done = next(starts)
             end = start + len(_as_text(value))
-            parts = []
+            parts: list[str] = []
             while waiting and waiting[-1].start < end:
                 finding = waiting.pop()
                 if finding.start < start:  # In a label repeated for the items of a list.
                     continue
                 if not isinstance(value, str):
-                    return replace(finding.kind, value)
+                    return replace(finding.kind, int(value))
                 found = self.text[finding.start : finding.end]
                 parts += self.text[done : finding.start], replace(finding.kind, found)
                 done = finding.end

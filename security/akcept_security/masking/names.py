@@ -18,6 +18,7 @@ WORD = re.compile(
 )
 _SPACE = re.compile(r"[^\S\n]{1,3}|_")
 _AFTER_INITIAL = re.compile(r"\.[^\S\n]?")
+_AFTER_LABEL = re.compile(r'[ \u00a0:=«"—–-]{1,4}')
 _SENTENCE_BREAK = re.compile(r"[.!?…\n:«\"—•*|]")
 _PARTICLES = frozenset("ван фон де дер ден да ди дю ла ле аль эль бен бин ибн".split())  # noqa: SIM905
 _MONTH = re.compile(r"марта|мая|августа")
@@ -26,10 +27,10 @@ _SURELY_SURNAME = re.compile(r"(?:[оеё]в(?:а|у|ым|ой)|енко|шви�
 _FILIAL = frozenset({"оглы", "кызы", "улы", "уулу"})
 _THING = re.compile(
     r"ооо|[пзон]?ао|нко|ано|[фгм]+уп|тд|жк|тц|бц|ул|улиц[аыеу]|пр-т|проспект[аеу]?|площад[ьи]|переул(?:ок|ке)"
-    r"|шоссе|метро"
+    r"|шоссе|метро|лот(?:а|ов)?"
 )
 _BRAND = re.compile(
-    r"банк[аеу]?|(?:компани|акци|облигаци|корпораци|организаци|парти)[яиюй]|лот(?:а|ов)?|фирм[аыеу]"
+    r"банк[аеу]?|(?:компани|акци|облигаци|корпораци|организаци|парти)[яиюй]|купи(?:ть)?|прода(?:й|ть)|фирм[аыеу]"
     r"|(?:магазин|журнал|завод|штат|район|сервис)[аеу]?|газет[аыеу]|агентств[оау]|групп[аыеу]"
 )
 _FIELD = re.compile(
@@ -38,8 +39,10 @@ _FIELD = re.compile(
 )
 _TITLE = re.compile(r"ип|г-н[ау]?|г-ж[аеиу]|(?:господин|гражданин)(?:а|у|ом)?|(?:госпож|гражданк)[аеиу]|имя")
 _ADDRESSING = re.compile(
-    r"(?:позвони|напиши|передай|переведи|отправь|заплати|спроси|уважаем)(?:те|ый|ая)?|у|от"
+    r"(?:позвони|напиши|передай|переведи|перечисли|отправь|заплати|спроси|скажи|скинь|сообщи|верни)(?:те)?"
+    r"|уважаем(?:ый|ая)|руб(?:лей|ля)?|у|от"
 )
+_GREETING = re.compile(r"уважаем\w\w|дорог(?:ой|ая)|привет|спасибо|день|утро|вечер")
 _SPEECH = re.compile(
     r"(?:сказа|заяви|сообщи|отмети|добави|подчеркну|поясни|рассказа|написа|ответи|подписа|призна|объясни)ла?"
     r"|говорит|считает|утверждает|словам|мнению"
@@ -114,7 +117,7 @@ def _words(text: str, lexicon: Lexicon) -> Iterator[_Word]:
 
 def _labelled(word: _Word, previous: _Word) -> bool:
     """It is the value of a field for a name, where even an ordinary word is one."""
-    if "\n" in word.gap or len(word.gap) > 4 or "," in word.gap or "." in word.gap:
+    if not _AFTER_LABEL.fullmatch(word.gap) or (word.reading.grammar and word.text.islower()):
         return False
     if _FIELD.fullmatch(previous.lower):
         marked = word.titled or ":" in word.gap or word.reading.likeness is not Likeness.ORDINARY
@@ -144,8 +147,10 @@ def _continues(word: _Word, previous: _Word, following: _Word) -> bool:
         return False
     if word.lower in _PARTICLES and following.reading.likeness is not Likeness.ORDINARY:
         return word.lower != "да" or following.titled
-    if word.titled or word.reading.likeness is Likeness.NAME:
+    if word.reading.likeness is Likeness.NAME:
         return True
+    if word.titled:
+        return not word.reading.grammar or previous.reading.kind == "NAME" or previous.initial
     if word.reading.grammar or (previous.titled and word.cased):
         return False
     return word.reading.likeness in (Likeness.EITHER, Likeness.UNKNOWN) or (
@@ -186,7 +191,7 @@ def _belongs(chain: list[_Word], previous: _Word) -> bool:
     reading = word.reading
     if reading.likeness is Likeness.NAME:
         return True
-    if reading.grammar and not word.capitalised:
+    if reading.grammar and (not word.capitalised or (rest and rest[0].reading.likeness is Likeness.ORDINARY)):
         return False
     if reading.likeness is Likeness.EITHER:
         return word.titled or not rest or not rest[0].titled
@@ -196,7 +201,7 @@ def _belongs(chain: list[_Word], previous: _Word) -> bool:
     # An ordinary word is a surname in «Заяц Иван Петрович» and «Заяц И. П.», but not in «Клиент Иван Петров».
     if not rest or reading.grammar or len(word.text) == 1 or _TITLE.fullmatch(word.lower):
         return False
-    if _FIELD.fullmatch(word.lower):
+    if _FIELD.fullmatch(word.lower) or _GREETING.fullmatch(word.lower):
         return False
     if full and all(other.initial or other.reading.kind != "SURNAME" for other in chain[1:4]):
         return word.capitalised or (word.titled and not reading.person) or reading.shaped
@@ -248,13 +253,14 @@ def _is_name(chain: list[_Word], before: list[_Word], after: _Word) -> bool:
     beside = _SPACE.fullmatch(first.gap) is not None
     if beside and _BRAND.fullmatch(previous.lower) and len(words) == 1:
         return False
+    addressed = not first.gap.strip(" 0123456789") and bool(_ADDRESSING.fullmatch(previous.lower))
     introduced = beside and previous.reading.person
     quoted = bool((beside and _SPEECH.fullmatch(previous.lower)) or _SPEECH.fullmatch(after.lower))
     if first.titled:
         if len(words) > 1:
             return len(doubtful) > 1 or first in doubtful or introduced or quoted
-        addressed = beside and first.reading.kind == "NAME" and bool(_ADDRESSING.fullmatch(previous.lower))
         if first.reading.likeness is Likeness.EITHER:
+            addressed = addressed and first.reading.kind == "NAME"
             return introduced or quoted or addressed or (first.capitalised and not first.reading.place)
         return first.reading.shaped or introduced or quoted
     quoted = quoted and not first.cased
@@ -266,7 +272,6 @@ def _is_name(chain: list[_Word], before: list[_Word], after: _Word) -> bool:
         return (named and (shaped or (bool(unknown) and not first.cased))) or (
             bool(unknown) and (shaped or office or quoted)
         )
-    addressed = beside and bool(_ADDRESSING.fullmatch(previous.lower))
     if unknown:
         sure = bool(_SURELY_SURNAME.search(first.lower))
         return quoted or (first.reading.shaped and (introduced or addressed or sure))

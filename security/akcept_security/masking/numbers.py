@@ -6,7 +6,6 @@ With such a word a failed check does not matter: a mistyped СНИЛС still poi
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import cached_property
 
 from akcept_security.identifiers import is_inn, is_snils, passes_luhn
@@ -42,6 +41,9 @@ _LABEL = re.compile(
 _LABEL_REACH = 64
 _PASSPORT_ANYWHERE = re.compile("паспорт|passport", re.I)
 _CELL_EDGE = re.compile(r'(?:[;,\t\n|]"?|\| )\Z')
+_NUMBER_WORD = re.compile(
+    r"(?:номер\w{0,2}|ном\.|\bн\.?|no?\.?|[#№]|num|number|паспорт\w{0,2}|[0-9]{2},)[\s:№]{0,4}$", re.I
+)
 _ISSUED = re.compile(r"[\s,(]{1,3}(?:выдан|паспорт)", re.I)
 _SERIES = re.compile(
     rf"(?<![0-9])([0-9]{{2}}{_GAP}?[0-9]{{2}})[\s,;]{{0,3}}(?:номер\w{{0,2}}|ном\.|н\.?|no?\.?|#|\w{{0,12}}number)"
@@ -54,29 +56,38 @@ _SERIES_AFTER = re.compile(
 
 
 def is_money(text: str, start: int, end: int) -> bool:
-    return _CURRENCY.match(text, end) is not None or _Place(text, start, False).label == "MONEY"
+    return _CURRENCY.match(text, end) is not None or _Place(text, start).label == "MONEY"
 
 
-@dataclass
 class _Place:
-    """Where a number starts."""
+    """Where a number starts. It only moves forward, so no stretch of text is searched for labels twice."""
 
-    text: str
-    start: int
-    about_passports: bool
+    def __init__(self, text: str, start: int = 0) -> None:
+        self.text = text
+        self.start = start
+        self._searched = 0
+        self._label: str | None = None
+        self._label_end = 0
 
     @cached_property
+    def about_passports(self) -> bool:
+        return _PASSPORT_ANYWHERE.search(self.text) is not None
+
+    @property
     def label(self) -> str | None:
         """The last word before the number that says what it is."""
-        before = self.text[max(self.start - _LABEL_REACH, 0) : self.start].lower()
-        matches = list(_LABEL.finditer(before))
-        if not matches:
+        if self._searched < self.start:
+            begin, self._searched = max(self._searched, self.start - _LABEL_REACH), self.start
+            for match in _LABEL.finditer(self.text[begin : self.start].lower()):
+                self._label, self._label_end = match.lastgroup, begin + match.end()
+        distance = self.start - self._label_end
+        if self._label == "PASSPORT":  # Its parts are often on lines of their own.
+            return self._label if distance < _LABEL_REACH else None
+        if distance > _LABEL_REACH // 2:
             return None
-        label, between = matches[-1].lastgroup, before[matches[-1].end() :]
-        if label == "PASSPORT":  # Its parts are often on lines of their own.
-            return label
-        spent = label in ("MONEY", "OTHER") and any(map(str.isdigit, between))
-        return None if spent or "\n" in between.rstrip() or len(between) > 32 else label
+        between = self.text[self._label_end : self.start]
+        spent = self._label in ("MONEY", "OTHER") and any(map(str.isdigit, between))
+        return None if spent or "\n" in between.rstrip() else self._label
 
 
 def _account(place: _Place, written: str, digits: str) -> Kind | None:
@@ -130,6 +141,13 @@ def _short(place: _Place, written: str, digits: str) -> Kind | None:
 
 
 def _passport(place: _Place, written: str, digits: str) -> Kind | None:
+    if (
+        len(digits) < 9
+    ):  # Without its series it is as short as an amount, so the word must stand right before it.
+        named = place.label == "PASSPORT" and _NUMBER_WORD.search(
+            place.text, max(place.start - 20, 0), place.start
+        )
+        return "PASSPORT" if named else None
     if place.label == "PASSPORT" or _ISSUED.match(place.text, place.start + len(written)):
         return "PASSPORT"
     if len(digits) < 10 or place.label is not None:
@@ -178,24 +196,21 @@ _SHAPES = [(re.compile(f"(?:{shape.replace('D', '[0-9]')}){_END}"), rule) for sh
 
 
 def find_numbers(text: str) -> Iterator[Finding]:
-    about_passports = _PASSPORT_ANYWHERE.search(text) is not None
-    position = 0
+    place, position = _Place(text), 0
     while start := _START.search(text, position):
-        position = start.end()
-        if _FRACTION.search(text, max(start.start() - 11, 0), start.start()) and not _in_list(
-            text, start.start()
-        ):
-            continue
-        if finding := _number_at(_Place(text, start.start(), about_passports)):
+        place.start, position = start.span()
+        if not _in_fraction(text, place.start) and (finding := _number_at(place)):
             yield finding
             position = finding.end
             if finding.kind == "PASSPORT" and finding.end - finding.start < 8:
                 yield from _series(text, finding)
 
 
-def _in_list(text: str, start: int) -> bool:
-    """«1.89161234567» at the start of a line is the first item of a list rather than a fraction."""
-    return re.search(r"(?:^|\n)[1-9][0-9]?\.$", text[max(start - 4, 0) : start]) is not None
+def _in_fraction(text: str, start: int) -> bool:
+    if text[start - 1 : start] != "." or not _FRACTION.search(text, max(start - 11, 0), start):
+        return False
+    # «1.89161234567» at the start of a line is the first item of a list.
+    return re.search(r"(?:^|\n)[1-9][0-9]?\.$", text[max(start - 4, 0) : start]) is None
 
 
 def _number_at(place: _Place) -> Finding | None:

@@ -19,7 +19,7 @@ from akcept_security.masking.placeholders import (
 )
 
 MAX_VALUES = 1000
-MAX_SCANS = 128
+MAX_SCANS = 96
 MAX_SCANNED_FINDINGS = 2000
 TAIL = 6
 """The fewest digits that are recognised again with no word beside them: a passport without its series."""
@@ -79,12 +79,9 @@ class Pseudonyms:
         """The most recently used part of the table. Nothing is dropped from the object itself."""
         return {
             "secret": self._secret.hex(),
-            "entries": _latest(self._entries, MAX_VALUES, lambda entry: len(entry) - 1),
-            "scans": _latest(
-                self._scans,
-                MAX_SCANNED_FINDINGS,
-                lambda findings: max(len(findings), MAX_SCANNED_FINDINGS / MAX_SCANS),
-            ),
+            # An entry holds a label beside its spellings.
+            "entries": _latest(self._entries, MAX_VALUES, 2 * MAX_VALUES),
+            "scans": _latest(self._scans, MAX_SCANS, MAX_SCANNED_FINDINGS),
         }
 
     @property
@@ -204,7 +201,8 @@ class Restorer:
         return self._release(self._held, len(self._held))
 
     def _release(self, text: str, cut: int) -> str:
-        parts, done = [], 0
+        parts: list[str] = []
+        done = 0
         for match in PLACEHOLDER.finditer(text) if "_" in text else ():
             if match.end() > cut:
                 cut = min(cut, match.start())
@@ -215,11 +213,14 @@ class Restorer:
         return "".join(parts) + text[done:cut]
 
 
-def _latest(items: dict[str, list[Any]], room: float, size: Callable[[list[Any]], float]) -> list[list[Any]]:
-    """Pairs rather than an object, whose order a store need not keep."""
+def _latest(lists: dict[str, list[Any]], count: int, room: int) -> list[list[Any]]:
+    """The last `count` lists that fit in `room` items. As pairs: a store may reorder an object."""
+    pairs: list[list[Any]] = [[key, items] for key, items in lists.items()][-count:]
+    if sum(map(len, lists.values())) <= room:
+        return pairs
     kept = []
-    for key, item in reversed(items.items()):
-        if (needed := size(item)) <= room:
-            room -= needed
-            kept.append([key, item])
+    for pair in reversed(pairs):
+        if len(pair[1]) <= room:
+            room -= len(pair[1])
+            kept.append(pair)
     return kept[::-1]

@@ -127,6 +127,16 @@ async def test_a_long_text_is_masked_to_its_end(model, control):
     assert not TRACES.search(*await received(control))
 
 
+async def test_a_result_too_deep_to_walk_is_still_masked(model, control):
+    history = [
+        HumanMessage("/say Готово"),
+        AIMessage("", tool_calls=[{"name": "pay", "args": {}, "id": "1"}]),
+        ToolMessage('{"a":' * 900 + json.dumps(PERSON) + "}" * 900, tool_call_id="1"),
+    ]
+    await model.complete(history, tools=PAY, session_id="s")
+    assert not TRACES.search(*await received(control))
+
+
 async def test_a_model_inside_the_contour_gets_the_text_as_it_is(control):
     model = Model(ModelSettings.model_validate(control.settings(embeddings="Embeddings")))
     await model.complete([HumanMessage(PERSON)], session_id="s")

@@ -137,3 +137,14 @@ def test_any_text_returns_exactly_however_the_stream_is_cut(text, size):
 
 def test_a_stream_holds_back_only_what_may_be_a_placeholder():
     assert Pseudonyms().restorer().feed("Звоните по номеру [PHO") == "Звоните по номеру "
+
+
+def test_a_megabyte_is_masked_and_returns_exactly():
+    text = "".join(
+        f"Пункт {n}: за поставку отвечает Сидоров, телефон +7 916 {n:07}.\n" for n in range(10_000)
+    )
+    table = Pseudonyms()
+    masked = MASKER.mask_text(text, table)
+    assert len(text.encode()) > 1_000_000
+    assert not re.search(r"Сидоров|\+7", masked)
+    assert table.restore_text(masked) == text
