@@ -60,8 +60,8 @@ def verify(
 
 def _report(result: "Verification") -> list[str]:
     lines = [
-        f"{'Not yet linked' if finding.position is None else f'Position {finding.position}'}: {finding.text.en}."
-        for finding in result.findings
+        f"{'Not yet linked' if each.position is None else f'Position {each.position}'}: {each.text.en}."
+        for each in result.findings
     ]
     if result.faults > len(result.findings):
         lines.append(f"And {result.faults - len(result.findings)} more.")
