@@ -17,6 +17,8 @@ S = TypeVar("S", bound=ToolSettings)
 
 
 class ConfiguredConnector(Connector):
+    kind: str
+
     def __init__(self, name: str, settings: LinkSettings) -> None:
         self.name = name
         self.settings = settings

@@ -24,6 +24,8 @@ MAX_TOOLS = 5000
 
 
 class McpConnector(RemoteConnector):
+    kind = "mcp"
+
     def __init__(self, name: str, settings: McpSettings) -> None:
         super().__init__(name, settings)
         self.target = settings.url or shlex.join(settings.command)
@@ -47,7 +49,7 @@ class McpConnector(RemoteConnector):
             return await _listing(client)
 
     async def tools(self) -> Sequence[Tool]:
-        served = {tool.name: _definition(tool) for tool in await self.served()}
+        served = {tool.name: definition_of(tool) for tool in await self.served()}
         if served != self._served:
             self._served = served
             self._tools = self.usable(self._listed, partial(self._describe, served))
@@ -105,7 +107,7 @@ class McpConnector(RemoteConnector):
                 async with self._writes.client() as client:
                     await client.list_tools()
         client = await stack.enter_async_context(self._writes.client(alone=bool(self.settings.url)))
-        return client, {tool.name: _definition(tool) for tool in await _listing(client)}
+        return client, {tool.name: definition_of(tool) for tool in await _listing(client)}
 
     async def _call(self, client: Client, operation: str, arguments: Arguments, caller: Caller) -> Answer:
         people: Any = {
@@ -147,7 +149,7 @@ async def _listing(client: Client) -> list[mcp_types.Tool]:
     raise TargetFault(f"the server lists more than {MAX_TOOLS} tools")
 
 
-def _definition(tool: mcp_types.Tool) -> Definition:
+def definition_of(tool: mcp_types.Tool) -> Definition:
     return Definition(tool.description or "", tool.input_schema, tool.title)
 
 

@@ -19,6 +19,8 @@ from akcept_security.identity.actor import Level
 
 
 class PythonConnector(ConfiguredConnector):
+    kind = "python"
+
     def __init__(self, name: str, settings: PythonSettings) -> None:
         super().__init__(name, settings)
         place = f"connectors.{name}"

@@ -180,9 +180,10 @@ def _refusal(answer: Answer, rule: RefusalRule | None) -> Refusal:
         if value and (not path or path[-1] in _MESSAGE_FIELDS)
     ]
     words = " ".join("; ".join(said[:5]).replace("\x00", "").split())[:500]
+    code = "target_not_found" if answer.status == 404 else "target_refused"
     cause = (f" ({answer.status})" if answer.status else "") + (f": {words}" if words else ".")
     return Refusal(
-        "target_refused", f"Система отклонила запрос{cause}", f"The system refused the request{cause}"
+        code, f"Система отклонила запрос{cause}", f"The system refused the request{cause}"
     )
 
 

@@ -34,6 +34,8 @@ Wording = Annotated[Text, BeforeValidator(_wording)]
 Address = Annotated[str, AfterValidator(_address)]
 HeaderName = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]+$")]
 HeaderValue = Annotated[str, StringConstraints(pattern=r"^[ -~]*$")]
+# A draft has `tools:` with only comments under it.
+_NoneIsEmpty = BeforeValidator(lambda tools: {} if tools is None else tools)
 
 
 class NoAuth(Section):
@@ -178,7 +180,7 @@ class OpenApiSettings(LinkSettings):
     # The folder that a `$ref` may not leave. Left out, it is the spec's own.
     spec_root: SettingsPath | None = None
     url: Address
-    tools: dict[str, RemoteToolSettings] = Field(default_factory=dict)
+    tools: Annotated[dict[str, RemoteToolSettings], _NoneIsEmpty] = Field(default_factory=dict)
 
 
 class McpSettings(LinkSettings):
@@ -189,7 +191,7 @@ class McpSettings(LinkSettings):
     # Variable → the file that holds its value.
     secrets: dict[str, SettingsPath] = Field(default_factory=dict)
     write_secrets: dict[str, SettingsPath] = Field(default_factory=dict)
-    tools: dict[str, RemoteToolSettings] = Field(default_factory=dict)
+    tools: Annotated[dict[str, RemoteToolSettings], _NoneIsEmpty] = Field(default_factory=dict)
 
     @model_validator(mode="after")
     def _one_transport(self) -> Self:

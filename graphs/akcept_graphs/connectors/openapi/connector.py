@@ -21,6 +21,8 @@ DEFAULT_KEY_HEADER = "Idempotency-Key"
 
 
 class OpenApiConnector(RemoteConnector):
+    kind = "openapi"
+
     def __init__(self, name: str, settings: OpenApiSettings, spec: Spec | None = None) -> None:
         super().__init__(name, settings)
         self._routes: dict[str, Route] = {}

@@ -33,8 +33,8 @@ class Request:
 
 
 class Route:
-    def __init__(self, entry: Entry, given_headers: Collection[str]) -> None:
-        """`given_headers` are those that the settings supply, in lower case. The model never sets one."""
+    def __init__(self, entry: Entry, given_headers: Collection[str] | None) -> None:
+        """The model never sets a header: the settings supply `given_headers`, in lower case, or None for any."""
         self.method = entry.method
         self._path, _, query = entry.path.partition("#")[0].partition("?")
         self._query = parse_qsl(query, keep_blank_values=True)
@@ -56,7 +56,7 @@ class Route:
         except (AttributeError, LookupError, TypeError, RecursionError):
             raise BadSchema(f"{entry.route} is not a well-formed OpenAPI operation") from None
 
-    def _describe(self, entry: Entry, given_headers: Collection[str]) -> None:
+    def _describe(self, entry: Entry, given_headers: Collection[str] | None) -> None:
         operation = entry.operation.value
         body_fields = self._body(entry.operation)
         declared = {}
@@ -73,8 +73,8 @@ class Route:
                     f"{place}_{name}" if name in (*body_fields, *self._fields) else name, parameter
                 )
             elif place == "header" and name.lower() not in _NOT_PARAMETERS:
-                self._header(name, parameter, given=name.lower() in given_headers)
-            elif place != "header" and parameter.value.get("required") and place not in given_headers:
+                self._header(name, parameter, given=given_headers is None or name.lower() in given_headers)
+            elif place != "header" and parameter.value.get("required") and place not in (given_headers or ()):
                 raise BadSchema(f"it needs {name} in `{place}`, which cannot be sent")
         schema = {"type": "object", "properties": self._fields | body_fields, "required": self._required}
         schema |= {"$defs": self._bundle.definitions} if self._bundle.definitions else {}
