@@ -5,6 +5,7 @@ breaks the connection at the worst moments. It needs no database and no pytest p
 """
 
 import asyncio
+import secrets
 from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import aclosing, asynccontextmanager
@@ -49,7 +50,7 @@ class ConnectorProof(ABC):
     def test_a_key_that_was_never_sent_is_not_found(self) -> None:
         async def scenario(trial: _Trial) -> None:
             await trial.execute()
-            trial.key = new_key(trial.tool)
+            trial.key = trial.tool.key_from(secrets.token_bytes(32))
             found = trial.tool.can_look_up and await trial.look_up()
             _require(not found, "the look-up found an operation under a key that was never sent")
 
@@ -129,7 +130,7 @@ class _Trial:
         tools = {tool.name: tool for tool in await self._connector.tools()}
         _require(name in tools, f"{name} is off: {self._connector.faults.get(name, 'it is not listed')}")
         self.tool = tools[name]
-        self.key = new_key(self.tool)
+        self.key = self.tool.key_from(secrets.token_bytes(32))
         self._arguments = await self._connector.validate(name, ArgumentSchema(self.tool).check(given))
         for consent in (await self._connector.preview(name, self._arguments, _CALLER)).consents_needed:
             self._arguments = with_value(self._arguments, consent, True)
