@@ -50,7 +50,9 @@ class ToolIndex:
                     scores[place] += weight * score
         # Spare places go to the neighbours of the best match: an order is seldom placed without a quote.
         best = self._tools[scores.index(max(scores))].connector_name
-        ranked = sorted(range(len(scores)), key=lambda at: (-scores[at], self._tools[at].connector_name != best))
+        ranked = sorted(
+            range(len(scores)), key=lambda at: (-scores[at], self._tools[at].connector_name != best)
+        )
         in_use = list(dict.fromkeys(self._called(messages)))[: limit // 2]
         return tuple(self._tools[place] for place in sorted(list(dict.fromkeys(in_use + ranked))[:limit]))
 

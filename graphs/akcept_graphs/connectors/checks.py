@@ -52,7 +52,9 @@ async def check(connector: ConfiguredConnector, *, thorough: bool) -> AsyncItera
     if settings.url:
         url = URL(settings.url)
         layers.append(("network", lambda: _connect(url, None)))
-        layers += [("TLS", lambda: _connect(url, connector.link.reads.tls.context()))] * (url.scheme == "https")
+        layers += [("TLS", lambda: _connect(url, connector.link.reads.tls.context()))] * (
+            url.scheme == "https"
+        )
         if not isinstance(settings.auth, NoAuth):
             layers.append(("credentials", lambda: _sign_in(connector.link.reads)))
     sound = True
@@ -68,7 +70,9 @@ async def check(connector: ConfiguredConnector, *, thorough: bool) -> AsyncItera
         yield Finding(f"{connector.name}.{name}", "failed", cause)
     for tool in tools:
         yield _schema(f"{connector.name}.{tool.name}", tool, tools)
-    trial = next((tool for tool in tools if connector.is_harmless(tool) and not tool.schema.get("required")), None)
+    trial = next(
+        (tool for tool in tools if connector.is_harmless(tool) and not tool.schema.get("required")), None
+    )
     if thorough and sound and trial:
         yield await _tried("trial read", lambda: _read(connector, trial), seconds, connector.target)
     elif thorough and sound and not isinstance(settings, McpSettings):
@@ -100,7 +104,9 @@ def cause_of(error: BaseException) -> str:
         case TimeoutError():
             return "no answer within `timeout`"
         case ssl.SSLCertVerificationError():
-            return f"its certificate is not trusted: {getattr(error, 'verify_message', '')}. See `tls.ca_file`."
+            return (
+                f"its certificate is not trusted: {getattr(error, 'verify_message', '')}. See `tls.ca_file`."
+            )
         case ssl.SSLError():
             return f"TLS failed: {getattr(error, 'reason', '')}. It may want a client certificate, or no TLS."
         case aiohttp.ServerDisconnectedError():

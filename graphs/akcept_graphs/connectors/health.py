@@ -33,7 +33,11 @@ class ConnectorState:
 
 class ConnectorHealth:
     def __init__(
-        self, connectors: Mapping[str, ConfiguredConnector], catalogue: Catalogue, database: Database, audit: Audit
+        self,
+        connectors: Mapping[str, ConfiguredConnector],
+        catalogue: Catalogue,
+        database: Database,
+        audit: Audit,
     ) -> None:
         self._connectors = connectors
         self._catalogue = catalogue

@@ -182,9 +182,7 @@ def _refusal(answer: Answer, rule: RefusalRule | None) -> Refusal:
     words = " ".join("; ".join(said[:5]).replace("\x00", "").split())[:500]
     code = "target_not_found" if answer.status == 404 else "target_refused"
     cause = (f" ({answer.status})" if answer.status else "") + (f": {words}" if words else ".")
-    return Refusal(
-        code, f"Система отклонила запрос{cause}", f"The system refused the request{cause}"
-    )
+    return Refusal(code, f"Система отклонила запрос{cause}", f"The system refused the request{cause}")
 
 
 def _receipt(data: Any, settings: ReceiptSettings, *, can_follow: bool) -> Receipt:

@@ -19,7 +19,9 @@ app = typer.Typer(help="Connect other systems.", no_args_is_help=True)
 def init(
     name: str,
     spec: Annotated[Path | None, typer.Option(metavar="FILE", help="An OpenAPI 3 spec.")] = None,
-    url: Annotated[str | None, typer.Option(help="The system's address. Without --spec, an MCP server's.")] = None,
+    url: Annotated[
+        str | None, typer.Option(help="The system's address. Without --spec, an MCP server's.")
+    ] = None,
     command: Annotated[str | None, typer.Option(help="Starts an MCP server on stdio.")] = None,
     spec_root: Annotated[Path | None, typer.Option(metavar="DIR", help="Holds all the spec's files.")] = None,
     token_file: Annotated[Path | None, typer.Option(metavar="FILE", help="A bearer token.")] = None,

@@ -78,7 +78,9 @@ def _draft(name: str, written: Mapping[str, Any], notes: Iterable[str], candidat
     taken: set[str] = set()
     for number, candidate in enumerate(candidates, start=1):
         alias = re.sub(r"[^A-Za-z0-9_-]+", "_", candidate.operation).strip("_")[:48]
-        alias = f"{alias or 'tool'}_{number}" if alias in taken or not candidate.operation.isascii() else alias
+        alias = (
+            f"{alias or 'tool'}_{number}" if alias in taken or not candidate.operation.isascii() else alias
+        )
         taken.add(alias)
         lines += ["", *(f"      # {_one_line(line)}" for line in _tool(alias, candidate))]
     return "\n".join(lines) + "\n"

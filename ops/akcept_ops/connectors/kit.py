@@ -18,10 +18,12 @@ from akcept_graphs.connectors.configured import ConfiguredConnector
 from akcept_ops.connectors.relay import Relay, relay_to
 from akcept_ops.settings import load_settings
 from akcept_security.gate.arguments import ArgumentSchema, with_value
-from akcept_security.gate.contract import Arguments, Caller, Receipt, Refusal, Tool
+from akcept_security.gate.contract import Arguments, Caller, Receipt, Refusal
 from akcept_security.identity.actor import Person
 
-_REQUESTER, _SIGNER = (Person(uuid4(), f"akcept-kit-{role}", role, frozenset()) for role in ("requester", "signer"))
+_REQUESTER, _SIGNER = (
+    Person(uuid4(), f"akcept-kit-{role}", role, frozenset()) for role in ("requester", "signer")
+)
 _CALLER = Caller(_REQUESTER, (_REQUESTER, _SIGNER))
 
 
@@ -121,7 +123,9 @@ class ConnectorProof(ABC):
 
 
 class _Trial:
-    def __init__(self, build: Callable[[], ConfiguredConnector], relay: Relay, count: Callable[[], int]) -> None:
+    def __init__(
+        self, build: Callable[[], ConfiguredConnector], relay: Relay, count: Callable[[], int]
+    ) -> None:
         self._build, self.relay, self._count = build, relay, count
         self._connector = build()
 

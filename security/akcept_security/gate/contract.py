@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Any, Literal
+from uuid import UUID
 
 from akcept_security.amounts import Money as Money
 from akcept_security.errors import Problem, Text
@@ -47,6 +48,16 @@ class Tool:
     can_look_up: bool = False
     # Whether the target promises that a key it cannot find will never be acted on.
     not_found_is_final: bool = False
+
+    def key_from(self, digest: bytes) -> str:
+        """An idempotency key that fits the target, made of 32 unguessable bytes."""
+        if self.key_format == "uuid":
+            return str(UUID(bytes=digest[:16], version=4))
+        if self.key_format == "hex":
+            return digest.hex()[: self.key_length]
+        # It never starts with a zero, which a target that reads it as a number would drop.
+        smallest = 10 ** (self.key_length - 1)
+        return str(smallest + int.from_bytes(digest) % (9 * smallest))
 
 
 @dataclass(frozen=True)
