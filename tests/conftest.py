@@ -37,11 +37,21 @@ def eventually():
 
 
 @pytest.fixture(scope="session")
-def new_server(postgres, tmp_path_factory):
+def sandbox():
+    from tests.harness.sandbox import sandbox_in_a_thread
+
+    with sandbox_in_a_thread() as sandbox:
+        yield sandbox
+
+
+@pytest.fixture(scope="session")
+def new_server(postgres, sandbox, tmp_path_factory):
     """`async with new_server(settings, policy, env=…) as server`: a process and a database of your own."""
 
-    def new_server(settings=None, policy="", *, env=None):
-        return Server(postgres, tmp_path_factory.mktemp("server"), settings, policy, env=env)
+    def new_server(settings=None, policy=None, *, env=None):
+        return Server(
+            postgres, tmp_path_factory.mktemp("server"), *sandbox.complete(settings, policy), env=env
+        )
 
     return new_server
 
@@ -54,13 +64,15 @@ async def server(new_server):
 
 
 @pytest.fixture(scope="session")
-def new_services(postgres, tmp_path_factory):
+def new_services(postgres, sandbox, tmp_path_factory):
     """`async with new_services(settings, policy) as services`: the real wiring, in the test's process."""
     from akcept_ops.wiring import wire
 
     @asynccontextmanager
-    async def new_services(settings=None, policy="", *, working=True):
-        installation = Installation(postgres, tmp_path_factory.mktemp("services"), settings, policy)
+    async def new_services(settings=None, policy=None, *, working=True):
+        installation = Installation(
+            postgres, tmp_path_factory.mktemp("services"), *sandbox.complete(settings, policy)
+        )
         async with wire(installation.settings(), working=working) as services:
             yield services
 

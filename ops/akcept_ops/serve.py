@@ -14,6 +14,7 @@ from akcept_ops.awaiting_vault import wire_when_vault_answers
 from akcept_ops.listening import address_of, bind, serving
 from akcept_ops.settings import Settings
 from akcept_service.app import create_app
+from akcept_service.demo import Demo
 from akcept_service.services import Services
 
 log = structlog.get_logger()
@@ -26,9 +27,11 @@ async def serve(settings: Settings) -> None:
 
 
 @asynccontextmanager
-async def running_service(settings: Settings, listener: socket.socket) -> AsyncIterator[Services]:
+async def running_service(
+    settings: Settings, listener: socket.socket, demo: Demo | None = None
+) -> AsyncIterator[Services]:
     async with AsyncExitStack() as stack:
-        services = await wire_when_vault_answers(stack, settings, listener)
+        services = replace(await wire_when_vault_answers(stack, settings, listener), demo=demo)
         if settings.metrics.listen:
             metrics_listener = stack.enter_context(bind(settings.metrics.listen))
             await stack.enter_async_context(serving(make_asgi_app(), metrics_listener, lifespan="off"))

@@ -15,6 +15,7 @@ from akcept_security.rotation.status import KeyReport
 from akcept_security.rotation.watch import KeyringWatch
 from akcept_security.sealing.keys import Keys
 from akcept_security.storage.database import Database
+from akcept_service.demo import Demo
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,6 +34,7 @@ class Services:
     public_url: str | None
     # Set when the process begins to drain: a stream that has no end of its own should close.
     stopping: asyncio.Event
+    demo: Demo | None = None
 
 
 def services_of(request: HTTPConnection) -> Services:

@@ -14,7 +14,11 @@ import httpx
 import yaml
 
 from akcept_ops.settings import Settings, load_settings
+from akcept_security.audit.trail import Audit
+from akcept_security.identity.identity import Identity
+from akcept_security.identity.settings import IdentitySettings
 from akcept_security.storage.database import Database, DatabaseSettings
+from tests.harness.client import Client, new_person
 from tests.harness.postgres import Postgres
 from tests.harness.waiting import eventually
 
@@ -123,12 +127,20 @@ class Server(Installation):
         self.log_file = self.folder / "akcept.log"
         self.process: subprocess.Popen | None = None
         self.database = Database(DatabaseSettings(url=self.database_url, pool_size=4))
-        self.http = httpx.AsyncClient(base_url=self.url, trust_env=False, timeout=60, verify=False)
+        self.http = httpx.AsyncClient(
+            base_url=self.url,
+            trust_env=False,
+            timeout=60,
+            verify=False,
+            limits=httpx.Limits(max_connections=None),
+        )
 
     async def __aenter__(self) -> Self:
         await self.database.open()
         try:
             self.keys = await self.postgres.keys(self.database)
+            audit = Audit(self.database, self.keys)
+            self.identity = Identity(self.database, self.keys, audit, IdentitySettings())
             await self.start()
         except BaseException:
             await self.__aexit__()
@@ -163,6 +175,10 @@ class Server(Installation):
         """As after a crash."""
         await self.kill()
         await self.start()
+
+    async def user(self, *roles: str, **fields: Any) -> Client:
+        """A new person, signed in: an employee unless roles are given. Keywords are fields of `Person`."""
+        return Client(self, *await new_person(self.identity, self.database, *roles, **fields))
 
     def replica(self, settings: Mapping | None = None) -> "Server":
         """Another process on the same database. Use it in `async with`."""
