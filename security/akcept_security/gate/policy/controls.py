@@ -1,7 +1,6 @@
 """What the gate asks of the policy at each step of an operation."""
 
 from collections.abc import Collection, Sequence
-from datetime import UTC, datetime
 from uuid import UUID
 
 from akcept_security.audit.trail import Audit
@@ -15,7 +14,7 @@ from akcept_security.gate.policy.lists import values_at
 from akcept_security.gate.policy.policy import Policy
 from akcept_security.gate.policy.quorum import Seating
 from akcept_security.gate.policy.stop_switch import SEALED_STATE, StopSwitch
-from akcept_security.gate.policy.terms import Call, Terms
+from akcept_security.gate.policy.terms import Call, Clock, Terms, wall_clock
 from akcept_security.gate.policy.values import REQUESTER
 from akcept_security.gate.policy.versions import Versions
 from akcept_security.identity.actor import Person
@@ -48,14 +47,16 @@ class Controls:
         people: People,
         policy: Policy,
         connectors: Collection[str],
+        clock: Clock = wall_clock,
     ) -> None:
         self._database = database
         self._keys = keys
+        self._now = clock
         self.policy = policy
         self.limits = Limits(keys, policy)
         self.versions = Versions(database, keys, audit, policy)
         self.switch = StopSwitch(database, keys, audit, people, connectors)
-        self.delegations = Delegations(database, keys, audit, people, policy)
+        self.delegations = Delegations(database, keys, audit, people, policy, clock)
         people.on_disabled.append(self.delegations.end_for)
 
     async def start(self, background: Background) -> None:
@@ -68,9 +69,6 @@ class Controls:
         """Every rule for a new operation, with nothing locked or reserved."""
         terms = await self._terms(reader, call, thread_id, throttled=True)
         return terms.model_copy(update={"remaining": await self.limits.left(reader, call)})
-
-    async def lock(self, tx: Transaction, call: Call) -> None:
-        self.limits.lock(tx, call)
 
     async def admit(
         self,
@@ -95,7 +93,7 @@ class Controls:
         `call.requester` must be the person as they are now.
         """
         (await self.switch.state(reader)).require_running(call.connector, call.requester.id)
-        now = datetime.now(UTC)
+        now = self._now()
         present = self.policy.terms(call, now, new_payee=agreed.new_payee)
         if agreed.version != self.policy.version:
             earlier = await self.versions.get(reader, agreed.version)
@@ -157,15 +155,19 @@ class Controls:
     def person_wrote(self, tx: Transaction, thread_id: UUID) -> None:
         tx.write(_FORGIVE, (thread_id,))
 
-    def payee_hash(self, call: Call) -> bytes | None:
+    def _payee_hash(self, call: Call) -> bytes | None:
         """Of the exact values, so that a look-alike of a known payee is a new one."""
         if not call.tool.payee_fields:
             return None
         values = [list(values_at(call.arguments, field.split("."))) for field in call.tool.payee_fields]
         return self._keys.authenticator("payee").of(call.connector, values)
 
+    async def is_new_payee(self, reader: Reader, call: Call) -> bool:
+        payee = self._payee_hash(call)
+        return bool(payee) and not await reader.execute("SELECT FROM known_payees WHERE hash = %s", (payee,))
+
     async def _terms(self, reader: Reader, call: Call, thread_id: UUID | None, *, throttled: bool) -> Terms:
-        payee, requester_id, now = self.payee_hash(call), call.requester.id, datetime.now(UTC)
+        payee, requester_id, now = self._payee_hash(call), call.requester.id, self._now()
         newest = self.switch.newest
         row = await reader.one(_STANDING, (payee, requester_id, requester_id, now, thread_id))
         self.switch.open(row["switch"], newest).require_running(call.connector, requester_id)

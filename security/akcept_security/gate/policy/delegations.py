@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import datetime
 from hmac import compare_digest
 from uuid import UUID, uuid4
 
@@ -11,7 +11,7 @@ from akcept_security.errors import Conflict, Forbidden, Invalid, NotFound
 from akcept_security.gate.policy.naming import person_named
 from akcept_security.gate.policy.policy import Policy
 from akcept_security.gate.policy.quorum import Seat
-from akcept_security.gate.policy.terms import in_units
+from akcept_security.gate.policy.terms import Clock, in_units
 from akcept_security.gate.policy.values import NON_SIGNING_ROLES
 from akcept_security.identity.actor import Actor, Person
 from akcept_security.identity.people import People, report_forged
@@ -49,12 +49,15 @@ def _may_deputise(person: Person) -> bool:
 
 
 class Delegations:
-    def __init__(self, database: Database, keys: Keys, audit: Audit, people: People, policy: Policy) -> None:
+    def __init__(
+        self, database: Database, keys: Keys, audit: Audit, people: People, policy: Policy, clock: Clock
+    ) -> None:
         self._database = database
         self._keys = keys
         self._audit = audit
         self._people = people
         self._policy = policy
+        self._now = clock
 
     def lendable_roles(self, person: Person) -> list[str]:
         return sorted(person.roles & self._policy.signer_roles)
@@ -70,7 +73,7 @@ class Delegations:
     ) -> Delegation:
         """`delegate` is a name or an id. With no `roles`, all of the actor's signing roles are lent."""
         require_session(actor)
-        now = datetime.now(UTC)
+        now = self._now()
         starts_at = max(starts_at or now, now)
         self._check_period(now, starts_at, ends_at)
         async with self._database.transaction() as tx:
@@ -131,20 +134,24 @@ class Delegations:
 
     async def end_expired(self) -> None:
         async with self._database.transaction() as tx:
-            await self._end(tx, "ends_at <= %s", (datetime.now(UTC),), None, "expired")
+            await self._end(tx, "ends_at <= %s", (self._now(),), None, "expired")
 
     async def lent_to(self, reader: Reader, people: Iterable[Person]) -> list[Seat]:
         found = await self._find(reader, "delegate_id = ANY(%s)", [person.id for person in people])
-        return _seats(found)
+        return self._seats(found)
 
     async def lent_as(self, reader: Reader, roles: Iterable[str]) -> list[Seat]:
         """The deputies who stand in for these roles now."""
         wanted = list(roles)
         return [
             seat
-            for seat in _seats(await self._find(reader, "roles && %s::text[]", wanted))
+            for seat in self._seats(await self._find(reader, "roles && %s::text[]", wanted))
             if seat.place in wanted
         ]
+
+    def _seats(self, delegations: list[Delegation]) -> list[Seat]:
+        now = self._now()
+        return [seat for delegation in delegations for seat in delegation.seats(now)]
 
     def _check_period(self, now: datetime, starts_at: datetime, ends_at: datetime) -> None:
         longest = self._policy.file.longest_delegation
@@ -176,7 +183,7 @@ class Delegations:
         for row in await reader.all(
             f"""SELECT id, delegator_id, delegate_id, roles, starts_at, ends_at, mac FROM delegations
             WHERE {condition} AND ends_at > %s ORDER BY starts_at, id""",
-            (value, datetime.now(UTC)),
+            (value, self._now()),
         ):
             *fields, mac = row.values()
             if compare_digest(mac, self._mac(*fields)):
@@ -197,8 +204,3 @@ class Delegations:
     def _mac(self, *fields: object) -> bytes:
         parts = (field.timestamp() if isinstance(field, datetime) else field for field in fields)
         return self._keys.authenticator("delegation").of(*parts)
-
-
-def _seats(delegations: list[Delegation]) -> list[Seat]:
-    now = datetime.now(UTC)
-    return [seat for delegation in delegations for seat in delegation.seats(now)]

@@ -9,26 +9,20 @@ many the window holds. A tally is only a cache: whoever changes a scope's reserv
 tallies under the scope's lock, or drops them under the shared lock. A missing one is added up afresh.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from decimal import Context, Decimal
 from typing import Any
 from uuid import UUID
 
-from akcept_security.amounts import Money
-from akcept_security.gate.contract import Refusal
 from akcept_security.gate.policy.file import Limit
 from akcept_security.gate.policy.policy import Policy
+from akcept_security.gate.policy.spending import Spending, require_room
 from akcept_security.gate.policy.terms import Call, Remaining
 from akcept_security.gate.policy.values import MAX_PERIOD, matches
+from akcept_security.identity.actor import Person
 from akcept_security.sealing.keys import Keys
 from akcept_security.storage.database import Reader, Transaction
-
-# The default context rounds to 28 digits.
-_EXACT = Context(prec=120)
-# Sealed amounts are padded, or their length would tell their size.
-_AMOUNT_WIDTH = 40
 
 _LOCK = """
 SELECT CASE WHEN alone THEN pg_advisory_xact_lock(scope) ELSE pg_advisory_xact_lock_shared(scope) END
@@ -66,59 +60,6 @@ WHERE operation_id = %s AND counts_from = 'infinity' AND (
 ) > 0"""
 
 
-class Spending:
-    """Amounts and counts by tool and currency."""
-
-    def __init__(self, stored: Iterable[Sequence[Any]] = ()) -> None:
-        self._sums: dict[tuple[str, str], tuple[Decimal, int]] = {}
-        self.add(stored)
-
-    @classmethod
-    def of(cls, call: Call) -> "Spending":
-        money = call.amount or Money(Decimal(0), "")
-        return cls([(call.name, money.currency, money.amount, 1)])
-
-    def add(self, stored: Iterable[Sequence[Any]], sign: int = 1) -> None:
-        for tool, currency, amount, count in stored:
-            total, number = self._sums.pop((tool, currency), (Decimal(0), 0))
-            if number := number + sign * int(count):
-                self._sums[tool, currency] = _EXACT.fma(sign, Decimal(amount), total), number
-
-    @property
-    def stored(self) -> list[tuple[str, str, str, int]]:
-        return [(*key, f"{total:f}".zfill(_AMOUNT_WIDTH), n) for key, (total, n) in self._sums.items()]
-
-    def left(self, limit: Limit, whose: str, currency: str | None) -> Remaining | None:
-        """Below zero if overspent. None if the limit caps only another currency than the one given."""
-        amount = limit.ceiling if limit.ceiling and currency in (None, limit.ceiling.currency) else None
-        count = limit.count
-        if amount is None and count is None:
-            return None
-        for (tool, spent_in), (total, number) in self._sums.items():
-            if matches(limit.tools, tool):
-                count = None if count is None else count - number
-                if amount and amount.currency == spent_in:
-                    amount = Money(_EXACT.subtract(amount.amount, total), spent_in)
-        name = "" if limit.per == "user" else whose
-        return Remaining(per=limit.per, name=name, window=limit.window, amount=amount, count=count)
-
-
-def require_room(spending: Spending, limit: Limit, whose: str, call: Call) -> Remaining | None:
-    """What is left of a limit, given spending that includes the call. Raises `Refusal` below zero."""
-    left = spending.left(limit, whose, call.amount and call.amount.currency)
-    if left is None or ((left.count or 0) >= 0 and (left.amount is None or left.amount.amount >= 0)):
-        return left
-    room: dict[str, object] = {"count": None if left.count is None else max(left.count + 1, 0)}
-    if left.amount and call.amount:
-        room["amount"] = Money(max(left.amount.amount + call.amount.amount, Decimal(0)), left.amount.currency)
-    before = left.model_copy(update=room).text
-    raise Refusal(
-        "limit_exceeded",
-        f"Операция превышает лимит. {before.ru}.",
-        f"The operation exceeds a limit. {before.en}.",
-    )
-
-
 @dataclass
 class _Tally:
     since: datetime
@@ -139,14 +80,20 @@ class Limits:
 
     async def left(self, reader: Reader, call: Call, *, counted: bool = False) -> tuple[Remaining, ...]:
         """What the call would leave of each limit, or `Refusal`. `counted`: it is already reserved."""
-        windows = {
-            (self._scope(limit.per, whose), limit.window) for limit, whose in self._policy.limits_on(call)
-        }
+        windows = {self._window(limit, whose) for limit, whose in self._policy.limits_on(call)}
         tallies = await self._read(reader, windows)
         if not counted:
             for tally in tallies.values():
                 tally.spending.add(Spending.of(call).stored)
         return self._require_room(call, tallies)
+
+    async def standing(self, reader: Reader, person: Person, tool: str) -> list[Remaining]:
+        """What is left now of each limit on this person's use of a tool."""
+        limits = self._policy.limits_of(person, tool.partition(".")[0])
+        limits = [(limit, whose) for limit, whose in limits if matches(limit.tools, tool)]
+        tallies = await self._read(reader, {self._window(*each) for each in limits})
+        found = (tallies[self._window(*each)].spending.left(*each, None) for each in limits)
+        return [left for left in found if left]
 
     async def reserve(
         self, tx: Transaction, operation_id: UUID, call: Call, *, replace: bool = False
@@ -200,6 +147,9 @@ class Limits:
     def _scope(self, per: str, whose: str) -> int:
         return int.from_bytes(self._keys.authenticator("limit scope").of(per, whose)[:8], signed=True)
 
+    def _window(self, limit: Limit, whose: str) -> tuple[int, timedelta]:
+        return self._scope(limit.per, whose), limit.window
+
     def _scopes(self, call: Call) -> set[int]:
         groups = {self._scope("group", group.casefold()) for group in call.requester.groups or [""]}
         return {
@@ -210,7 +160,7 @@ class Limits:
 
     def _windows(self, call: Call) -> set[tuple[int, timedelta]]:
         limits = self._policy.limits_of(call.requester, call.connector)
-        return {(self._scope(limit.per, whose), limit.window) for limit, whose in limits}
+        return {self._window(limit, whose) for limit, whose in limits}
 
     def _alone(self, call: Call) -> set[int]:
         # The requester's lock also guards the throttles.
@@ -223,7 +173,7 @@ class Limits:
 
     def _require_room(self, call: Call, tallies: _Tallies) -> tuple[Remaining, ...]:
         found = (
-            require_room(tallies[self._scope(limit.per, whose), limit.window].spending, limit, whose, call)
+            require_room(tallies[self._window(limit, whose)].spending, limit, whose, call)
             for limit, whose in self._policy.limits_on(call)
         )
         return tuple(left for left in found if left)

@@ -54,12 +54,7 @@ class Policy:
             granted[subject].covers(level) for subject in subjects_of(person) if subject in granted
         )
 
-    def screen(self, tool: str, arguments: dict[str, object]) -> None:
-        for screen in self._screens:
-            if matches(screen.entry.tools, tool):
-                screen.check(arguments)
-
-    def terms(self, call: Call, now: datetime, *, new_payee: bool = False) -> Terms:
+    def terms(self, call: Call, now: datetime, *, new_payee: bool = False, lists: bool = True) -> Terms:
         """Raises `Refusal` unless the grant, the lists, the hours and the amount's bounds allow it."""
         if not self.allows(call.requester, call.name, call.tool.level):
             raise Refusal(
@@ -71,7 +66,9 @@ class Policy:
             raise Refusal(
                 "amount_not_positive", "Сумма должна быть больше нуля.", "The amount must be above zero."
             )
-        self.screen(call.name, call.arguments)
+        for screen in self._screens if lists else ():
+            if matches(screen.entry.tools, call.name):
+                screen.check(call.arguments)
         self._check_hours(call.name, now)
         self.limits_on(call)
         number, rule = self._rule_for(call)
@@ -96,6 +93,18 @@ class Policy:
             escalate_to=rule.escalate_to,
             new_payee=new_payee,
         )
+
+    def rules_for(self, tool: str) -> list[tuple[int | None, Rule]]:
+        """The first rule that matches, with its number; if it is about amounts, the first for each currency."""
+        rules = [(n, rule) for n, rule in enumerate(self.file.rules, start=1) if matches(rule.tools, tool)]
+        if not rules or rules[0][1].judged_currency is None:
+            return [rules[0] if rules else (None, DEFAULT_RULE)]
+        by_currency: dict[str, tuple[int | None, Rule]] = {}
+        for number, rule in rules:
+            # A later rule that ignores amounts would be a way round the tiers.
+            if currency := rule.judged_currency:
+                by_currency.setdefault(currency, (number, rule))
+        return list(by_currency.values())
 
     def limits_of(self, person: Person, connector: str) -> list[tuple[Limit, str]]:
         """Each limit on the person or the connector, whatever the tool, and whose total it caps."""
@@ -137,16 +146,8 @@ class Policy:
             )
 
     def _rule_for(self, call: Call) -> tuple[int | None, Rule]:
-        rules = [
-            (n, rule) for n, rule in enumerate(self.file.rules, start=1) if matches(rule.tools, call.name)
-        ]
-        if not rules:
-            return None, DEFAULT_RULE
-        if rules[0][1].judged_currency is None:
-            return rules[0]
-        # Only a rule written for this very currency may follow: a catch-all would be a way round the tiers.
-        for number, rule in rules:
-            if call.amount and rule.judged_currency == call.amount.currency:
+        for number, rule in self.rules_for(call.name):
+            if rule.judged_currency in (None, call.amount and call.amount.currency):
                 return number, rule
         raise _cannot_judge(call.amount)
 

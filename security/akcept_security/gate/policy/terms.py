@@ -1,8 +1,9 @@
 """What the policy is asked about, and what it answers."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from decimal import Decimal
 
 from pydantic import BaseModel, ConfigDict
@@ -11,6 +12,12 @@ from akcept_security.amounts import Money, in_figures
 from akcept_security.errors import Text
 from akcept_security.gate.contract import Arguments, Tool
 from akcept_security.identity.actor import Person
+
+Clock = Callable[[], datetime]
+
+
+def wall_clock() -> datetime:
+    return datetime.now(UTC)
 
 
 @dataclass(frozen=True)
@@ -30,7 +37,8 @@ class Call:
 def in_units(period: timedelta) -> Text:
     seconds = period.total_seconds()
     for size, ru, en in (86400, "дн.", "d"), (3600, "ч", "h"), (60, "мин", "min"):
-        if seconds % size == 0 and seconds != size * (en == "d"):
+        # One day is written as 24 hours, so that nobody takes it for a calendar day.
+        if seconds % size == 0 and (seconds, en) != (size, "d"):
             return Text(f"{seconds / size:g} {ru}", f"{seconds / size:g} {en}")
     return Text(f"{seconds:g} с", f"{seconds:g} s")
 
