@@ -6,7 +6,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 from akcept_graphs.models.model import Model
 from akcept_ops.environment import disable_langsmith
-from akcept_ops.policy import load_policy
+from akcept_ops.policy import load_policy, tool_levels, tools_without_amount
 from akcept_ops.settings import Settings
 from akcept_ops.storage import open_storage
 from akcept_security.audit.review import AuditReview
@@ -14,6 +14,7 @@ from akcept_security.audit.siem import SiemFeed
 from akcept_security.audit.trail import Audit
 from akcept_security.background import Background
 from akcept_security.gate.policy.controls import Controls
+from akcept_security.gate.policy.review import PolicyReview
 from akcept_security.identity.identity import Identity
 from akcept_security.identity.replies import Replies
 from akcept_security.rotation.status import KeyReport
@@ -72,6 +73,9 @@ async def wire(settings: Settings, *, working: bool = True) -> AsyncIterator[Ser
             identity=identity,
             replies=replies,
             model=model,
+            policy_review=PolicyReview(
+                database, controls, identity.people, tool_levels(settings), tools_without_amount(settings)
+            ),
             public_url=settings.public_url,
             stopping=asyncio.Event(),
         )

@@ -9,6 +9,7 @@ from akcept_graphs.models.model import Model
 from akcept_security.audit.review import AuditReview
 from akcept_security.background import Background
 from akcept_security.gate.policy.controls import Controls
+from akcept_security.gate.policy.review import PolicyReview
 from akcept_security.identity.identity import Identity
 from akcept_security.identity.replies import Replies
 from akcept_security.rotation.status import KeyReport
@@ -22,6 +23,7 @@ from akcept_service.demo import Demo
 class Services:
     background: Background
     controls: Controls
+    policy_review: PolicyReview
     database: Database
     keys: Keys
     keyring_watch: KeyringWatch
