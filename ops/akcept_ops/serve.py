@@ -4,7 +4,7 @@ import asyncio
 import gc
 import signal
 import socket
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 
 import structlog
@@ -56,10 +56,12 @@ async def running_service(
     log.info("stopped")
 
 
-async def until_told_to_stop() -> None:
+async def until_told_to_stop(announce: Callable[[], object] = lambda: None) -> None:
+    """`announce` runs once a signal would be heard, since whoever reads it may answer with one."""
     told = asyncio.Event()
     for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
         # Under nohup a hang-up is ignored, and stays so.
         if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:
             asyncio.get_running_loop().add_signal_handler(number, told.set)
+    announce()
     await told.wait()

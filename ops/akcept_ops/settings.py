@@ -59,15 +59,17 @@ class Settings(Section):
 
 def load_settings(path: Path | None, environment: Mapping[str, str] = os.environ) -> Settings:
     """Without a path, ./akcept.yaml is read if it exists; the environment alone may also be enough."""
-    if path is None and not DEFAULT_FILE.exists():
-        if not _overrides(environment):
-            raise SetupError("There is no akcept.yaml here. Pass --config FILE, or run `akcept init DIR`.")
-        return settings_from(SettingsDocument("", "The environment"), Path.cwd(), environment)
-    path = path or DEFAULT_FILE
-    return settings_from(SettingsDocument.read(path), path.absolute().parent, environment)
+    if path or DEFAULT_FILE.exists():
+        document = SettingsDocument.read(path or DEFAULT_FILE)
+    elif _overrides(environment):
+        document = SettingsDocument("", "The environment (there is no akcept.yaml here)")
+    else:
+        raise SetupError("There is no akcept.yaml here. Pass --config FILE, or run `akcept init DIR`.")
+    apply_environment(document, environment)
+    return document.validate(Settings, {"folder": (path or DEFAULT_FILE).absolute().parent})
 
 
-def settings_from(document: SettingsDocument, folder: Path, environment: Mapping[str, str]) -> Settings:
+def apply_environment(document: SettingsDocument, environment: Mapping[str, str]) -> None:
     for name, text in _overrides(environment):
         source = f"Variable {name}"
         structured = text.lstrip().startswith(("[", "{")) and text.rstrip().endswith(("]", "}"))
@@ -77,7 +79,6 @@ def settings_from(document: SettingsDocument, folder: Path, environment: Mapping
     for key in Settings.model_fields:
         if document.values.get(key, ...) is None:
             del document.values[key]
-    return document.validate(Settings, {"folder": folder})
 
 
 def _overrides(environment: Mapping[str, str]) -> list[tuple[str, str]]:

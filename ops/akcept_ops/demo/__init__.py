@@ -1,0 +1,1 @@
+"""`akcept demo`: the whole product with its stand-ins, on loopback."""

@@ -1,0 +1,100 @@
+"""A trial of an installation at its own site, layer by layer. It changes nothing."""
+
+from collections.abc import AsyncIterator, Iterator
+from contextlib import AsyncExitStack, contextmanager
+from datetime import UTC, datetime
+
+from akcept_graphs.models.model import Model
+from akcept_graphs.models.probe import Finding, probe
+from akcept_ops.environment import disable_langsmith
+from akcept_ops.policy import load_policy
+from akcept_ops.settings import Settings
+from akcept_ops.storage import load_keys, open_database
+from akcept_security.errors import Problem, SetupError
+from akcept_security.storage import schema
+from akcept_security.storage.database import Database, connect
+
+_OLDEST_POSTGRES = 15
+# One-time codes last 30 seconds, and deadlines are judged by the database's clock.
+_MAX_CLOCK_GAP_SECONDS = 15
+
+
+async def examine(settings: Settings) -> AsyncIterator[Finding]:
+    """A failed layer hides only those that depend on it."""
+    disable_langsmith()
+    for finding in await _storage(settings):
+        yield finding
+    findings: list[Finding] = []
+    with _layer(findings, "policy"):
+        load_policy(settings)
+        findings.append(Finding("policy", True, f"{settings.policy} is valid"))
+    model = None
+    with _layer(findings, "model settings"):
+        model = Model(settings.model)
+    for finding in findings:
+        yield finding
+    if model:
+        try:
+            async for finding in probe(model):
+                yield finding._replace(
+                    layer=finding.layer if "model" in finding.layer else f"model {finding.layer}"
+                )
+        finally:
+            await model.close()
+
+
+async def _storage(settings: Settings) -> list[Finding]:
+    findings: list[Finding] = []
+    keys = None
+    with _layer(findings, "keyring"):
+        keys = await load_keys(settings)
+        findings.append(Finding("keyring", True, "it can be read"))
+    async with AsyncExitStack() as stack:
+        with _layer(findings, "database"):
+            database = await stack.enter_async_context(open_database(settings))
+            findings.append(Finding("database", True, await _server(database)))
+            with _layer(findings, "database notifications"):
+                findings.append(Finding("database notifications", True, await _notifications(database)))
+            with _layer(findings, "schema"):
+                await schema.require_current(database)
+                findings.append(Finding("schema", True, f"version {schema.VERSION}"))
+                if keys:
+                    with _layer(findings, "keys"):
+                        await keys.unlock(database)
+                        findings.append(Finding("keys", True, "the keyring opens this database"))
+    return findings
+
+
+@contextmanager
+def _layer(findings: list[Finding], name: str) -> Iterator[None]:
+    try:
+        yield
+    except SetupError as error:
+        findings.append(Finding(name, False, str(error)))
+    except Problem as problem:
+        findings.append(Finding(name, False, problem.text.en))
+
+
+async def _server(database: Database) -> str:
+    row = await database.one(
+        """SELECT current_setting('server_version_num')::integer / 10000 AS version, now(),
+                  current_setting('transaction_read_only')::boolean AS read_only"""
+    )
+    if row["version"] < _OLDEST_POSTGRES:
+        raise SetupError(f"PostgreSQL {row['version']} is too old. Akcept needs {_OLDEST_POSTGRES} or newer.")
+    if row["read_only"]:
+        raise SetupError("The database is read-only. Point database.url at the primary.")
+    if (gap := abs((datetime.now(UTC) - row["now"]).total_seconds())) > _MAX_CLOCK_GAP_SECONDS:
+        raise SetupError(f"The clocks of this machine and of PostgreSQL differ by {gap:.0f} s.")
+    return f"PostgreSQL {row['version']}"
+
+
+async def _notifications(database: Database) -> str:
+    async with await connect(database.direct_url) as connection:
+        await connection.execute("LISTEN akcept_doctor")
+        await database.execute("SELECT pg_notify('akcept_doctor', '')")
+        if not [notice async for notice in connection.notifies(timeout=5, stop_after=1)]:
+            raise SetupError(
+                "None arrives. Behind PgBouncer, point database.direct_url at PostgreSQL itself."
+            )
+    return "LISTEN works"
