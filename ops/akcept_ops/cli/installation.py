@@ -28,7 +28,7 @@ def demo(
     typer.echo("Starting the demo...", err=True)
     from akcept_ops.demo.run import run_demo
 
-    run(lambda: run_demo(data_dir, port, config, typer.echo))
+    run(lambda: run_demo(data_dir.absolute(), port, config, typer.echo))
 
 
 @app.command()

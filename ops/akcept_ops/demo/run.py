@@ -31,7 +31,6 @@ _MARK = "demo.lock"
 
 
 async def run_demo(folder: Path, port: int, config: Path | None, say: Callable[[str], None]) -> None:
-    folder = folder.absolute()
     async with AsyncExitStack() as stack:
         listener = stack.enter_context(bind(Address(LOOPBACK, port)))
         stack.enter_context(_own_folder(folder))
