@@ -53,7 +53,7 @@ class Accounts:
     ) -> Page[Person]:
         """By a part of the name, address, role or group. Names are sealed, so the rows are read in turn."""
         _require(actor, *OVERSEERS)
-        if after and not (after.isdecimal() and len(after) < 19):
+        if after and not (after.isascii() and after.isdecimal() and len(after) < 19):
             raise Invalid(
                 "invalid_cursor", "Неверная ссылка на страницу.", "This is not a cursor of this list."
             )

@@ -29,7 +29,8 @@ Claims = dict[str, Any]
 
 # No "none", and no HMAC, under which the provider's public key would serve as the secret.
 _ALGORITHMS = [f"{family}{bits}" for family in ("RS", "PS", "ES") for bits in (256, 384, 512)] + ["Ed25519"]
-_LEEWAY_SECONDS = 5
+# For a provider whose clock is ahead. Expiry gets none.
+_LEEWAY_SECONDS = 60
 _TIMEOUT_SECONDS = 10
 _MAX_REPLY_BYTES = 1024 * 1024
 _MAX_TOKEN_CHARACTERS = 64 * 1024
@@ -125,6 +126,8 @@ class Provider:
             claims: Claims = dict(orjson.loads(signed.payload))
             # Before the signature: what is foreign or expired is refused without troubling the provider.
             expected.validate(claims)
+            if claims["exp"] <= time.time():
+                raise not_signed_in()
             keys = (await self._published()).keys
             if not self._is_signed_by(signed, keys):
                 if first_hand:

@@ -70,7 +70,7 @@ class Replies:
         raise Conflict(
             "idempotency_reply_lost",
             "Запрос с этим ключом мог быть выполнен, но ответ не сохранился. Проверьте результат.",
-            "A request with this key may have been carried out, but its reply was not kept. Check its result.",
+            "A request with this key may have been carried out, but its reply is lost. Check its result.",
         )
 
     async def keep(self, claim: Claim, reply: Reply) -> None:
