@@ -4,7 +4,7 @@ import re
 import secrets
 import time
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Annotated
 
 import structlog
@@ -90,7 +90,9 @@ def route_names(routes: Sequence[BaseRoute]) -> Iterator[tuple[str, BaseRoute]]:
 class Access:
     """A middleware and not a dependency, so that no route, mount or adapter can be added without it."""
 
-    def __init__(self, app: ASGIApp, routes: Sequence[BaseRoute]) -> None:
+    def __init__(
+        self, app: ASGIApp, routes: Sequence[BaseRoute], table: Mapping[str, Permission] = PERMISSIONS
+    ) -> None:
         self._app = app
         self._routes: dict[str, list[tuple[re.Pattern[str], BaseRoute, Permission | None]]] = defaultdict(
             list
@@ -98,10 +100,8 @@ class Access:
         for name, route in route_names(routes):
             method, _, path = name.partition(" ")
             pattern = compile_path(path + "/{rest:path}" if method == "MOUNT" else path)[0]
-            self._routes[method].append((pattern, route, PERMISSIONS.get(name)))
-            if method == "MOUNT":
-                for method in _METHODS:
-                    self._routes[method].append((pattern, route, PERMISSIONS.get(name)))
+            for each in _METHODS if method == "MOUNT" else [method]:
+                self._routes[each].append((pattern, route, table.get(name)))
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "websocket":

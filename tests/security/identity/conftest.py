@@ -19,7 +19,9 @@ class Office:
         self.identity = self.replica()
 
     def replica(self, **settings) -> Identity:
-        return Identity(self.database, self.keys, Audit(self.database, self.keys), IdentitySettings(**settings))
+        return Identity(
+            self.database, self.keys, Audit(self.database, self.keys), IdentitySettings(**settings)
+        )
 
     async def hire(self, *roles, **fields) -> Actor:
         new = NewAccount(**{"name": f"user-{uuid4().hex[:12]}", "roles": roles, **fields})

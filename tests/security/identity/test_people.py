@@ -78,7 +78,9 @@ async def test_forgetting_a_person_ends_their_sessions_and_frees_the_name(office
 
 
 async def test_a_dump_shows_no_name_address_group_or_secret(office, postgres):
-    name, shown, mail, group, password, label, client, typo, waiting = markers = [new_marker() for _ in range(9)]
+    name, shown, mail, group, password, label, client, typo, waiting = markers = [
+        new_marker() for _ in range(9)
+    ]
     identity = office.identity
     actor = await office.hire(
         "admin", name=name, display_name=shown, email=f"{mail}@example.ru", groups=[group], password=password
@@ -89,5 +91,5 @@ async def test_a_dump_shows_no_name_address_group_or_secret(office, postgres):
     enrolment = await identity.second_factor.begin(actor)
     await identity.accounts.add(actor, NewAccount(name=waiting, password=password))
 
-    secrets = [session.token, token.token, enrolment.secret, "$argon2"]
+    secrets = [session.token, token.token, enrolment.secret, "$argon2id$"]
     assert await postgres.scan_for(markers + secrets, office.database.direct_url) == []

@@ -13,7 +13,7 @@ class Signer:
         self.office, self.actor, self.codes = office, actor, pyotp.TOTP(secret)
 
     def code(self, steps_ahead=0):
-        return self.codes.at(int(time.time()), steps_ahead)
+        return self.codes.at(int(time.time()) + 30 * steps_ahead)
 
     async def spend(self, code):
         async def in_a_transaction():
@@ -100,4 +100,6 @@ async def test_a_factor_copied_to_another_person_in_sql_is_none(office, signer):
         "INSERT INTO second_factors SELECT %s, state FROM second_factors WHERE person_id = %s",
         (victim.person.id, signer.actor.person.id),
     )
-    assert await Signer(office, victim, signer.codes.secret).spend(signer.code()) == "second_factor_not_enrolled"
+    assert (
+        await Signer(office, victim, signer.codes.secret).spend(signer.code()) == "second_factor_not_enrolled"
+    )

@@ -28,7 +28,10 @@ async def test_signing_in_opens_a_session_until_signing_out(office):
 
 
 async def test_known_unknown_and_disabled_names_get_the_same_replies(office):
-    known, disabled = await office.hire(password=PASSWORD), await office.hire(password=PASSWORD, disabled=True)
+    known, disabled = (
+        await office.hire(password=PASSWORD),
+        await office.hire(password=PASSWORD, disabled=True),
+    )
     sessions = office.replica(lock_after_failures=2).sessions
     attempts = [(known.person.name, "wrong"), (f"x{uuid4()}", "wrong"), (disabled.person.name, PASSWORD)]
     for name, password in attempts:
@@ -64,7 +67,9 @@ async def test_a_lock_ends_by_itself(office, eventually):
     assert await eventually(signs_in)
 
 
-@pytest.mark.parametrize("text", ["", "\0", "\ud800", "x" * 1_000_000], ids=["empty", "nul", "surrogate", "huge"])
+@pytest.mark.parametrize(
+    "text", ["", "\0", "\ud800", "x" * 1_000_000], ids=["empty", "nul", "surrogate", "huge"]
+)
 async def test_odd_names_and_passwords_are_simply_wrong(office, text):
     sessions = office.identity.sessions
     assert await office.refusal(sessions.sign_in(text, PASSWORD)) == "wrong_password"
@@ -120,7 +125,10 @@ async def test_changing_a_password_ends_the_other_sessions(office):
 
     await change(actor, PASSWORD, "a new password")
 
-    assert [await office.refusal(identity.authenticate(s)) for s in (this, other)] == [None, "unauthenticated"]
+    assert [await office.refusal(identity.authenticate(s)) for s in (this, other)] == [
+        None,
+        "unauthenticated",
+    ]
     assert await office.refusal(identity.sessions.sign_in(actor.person.name, PASSWORD)) == "wrong_password"
     assert await office.refusal(identity.sessions.sign_in(actor.person.name, "a new password")) is None
 
@@ -161,4 +169,6 @@ async def test_a_token_expires_and_cannot_be_made_to_last_for_ever(office):
     actor, tokens = await office.hire("employee"), office.identity.tokens
     brief = await tokens.create(actor, Level.READ, lifetime=timedelta(microseconds=1))
     assert await office.refusal(office.identity.authenticate(brief.token)) == "unauthenticated"
-    assert await office.refusal(tokens.create(actor, Level.READ, lifetime=timedelta(366))) == "lifetime_too_long"
+    assert (
+        await office.refusal(tokens.create(actor, Level.READ, lifetime=timedelta(366))) == "lifetime_too_long"
+    )
