@@ -1,4 +1,4 @@
-"""The client's CPU for a streamed reply, beside langchain-gigachat's. The stand-in runs in another process."""
+"""The client's CPU for a streamed reply, beside langchain-gigachat's. The stand-in has its own process."""
 
 import asyncio
 import multiprocessing

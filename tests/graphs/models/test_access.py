@@ -2,6 +2,7 @@
 
 import asyncio
 import ssl
+import sys
 
 import pytest
 import trustme
@@ -240,3 +241,13 @@ async def test_the_probe_stops_at_the_layer_that_fails(new_model, guarded, mutua
     assert "streaming: the reply broke off" in await failure(model)
     await guarded.fault("malformed_arguments", times=1, skip=1)
     assert "function round trip: the model made no valid call" in await failure(model)
+
+
+async def test_the_openai_libraries_load_only_when_chosen():
+    program = (
+        "import sys; from akcept_graphs.models import model, settings;"
+        "model.Model(settings.ModelSettings(url='http://127.0.0.1/v1', name='m'));"
+        "sys.exit('openai' in sys.modules)"
+    )
+    process = await asyncio.create_subprocess_exec(sys.executable, "-c", program)
+    assert await process.wait() == 0
