@@ -11,6 +11,7 @@ import structlog
 
 from akcept_security.audit.trail import Audit
 from akcept_security.background import Background
+from akcept_security.errors import Text
 from akcept_security.gate.arguments import ArgumentSchema
 from akcept_security.gate.contract import Connector, Tool
 from akcept_security.sealing.keys import Keys
@@ -35,6 +36,10 @@ class GatedTool:
     target: str
     definition: str
     schema: ArgumentSchema
+
+    @property
+    def title(self) -> Text:
+        return self.tool.title or Text(self.name, self.name)
 
 
 @dataclass(frozen=True)

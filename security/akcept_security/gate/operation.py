@@ -1,13 +1,17 @@
 """An operation: what was proposed, who decided what, and how it ended."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from datetime import datetime, timedelta
+from copy import deepcopy
+from dataclasses import dataclass, field, replace
+from datetime import datetime
 from enum import StrEnum
+from typing import Any
 from uuid import UUID
 
 from akcept_security.errors import Text
+from akcept_security.gate.arguments import with_value
 from akcept_security.gate.contract import Arguments, Money, Preview, Receipt
+from akcept_security.gate.policy.policy import Terms
 from akcept_security.identity.actor import Level
 from akcept_security.sealing.keys import DataKey
 
@@ -77,27 +81,10 @@ class Origin:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Flag:
-    """Something on the card that a signer should look at twice."""
+class Revision:
+    """What people sign. The digest covers every field, including any that is added later."""
 
-    code: str
-    text: Text
-
-
-@dataclass(frozen=True, kw_only=True)
-class Usage:
-    """How much of a limit was taken once this operation had been counted."""
-
-    limit: Text
-    used: Money
-    allowed: Money
-
-
-@dataclass(frozen=True, kw_only=True)
-class Terms:
-    """One revision of what people sign. The digest covers every field, including any added later."""
-
-    revision: int
+    number: int
     origin: Origin
     tool: str
     target: str
@@ -112,14 +99,11 @@ class Terms:
     preview: Preview
     request: str
     explanation: str
-    policy_version: str
-    # One place for each signature: `requester`, or a role.
-    places: tuple[str, ...]
-    why: Text
+    terms: Terms
     decide_by: datetime
-    execute_within: timedelta
-    flags: tuple[Flag, ...] = ()
-    usage: tuple[Usage, ...] = ()
+    # A keyed hash of the business fields, and the number of a recent success that had the same.
+    twin: str
+    repeats: int | None = None
     editor_id: UUID | None = None
     arguments_before_edit: Arguments | None = None
     returned: bool = False
@@ -129,16 +113,14 @@ class Terms:
 class Decision:
     """One person's act on one revision. An approval is a signature."""
 
+    position: int
     verdict: Verdict
     person_id: UUID
-    # As it was at the time.
-    person_name: str
     at: datetime
     revision: int
     digest: str
     place: str | None = None
     on_behalf_of: UUID | None = None
-    on_behalf_of_name: str | None = None
     consents: tuple[str, ...] = ()
     second_factor: bool = False
     comment: str = ""
@@ -152,7 +134,7 @@ class Evidence:
     at: datetime
     kind: str
     text: Text
-    receipt: Receipt | None = None
+    reference: str | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -163,6 +145,8 @@ class Progress:
     # The MACs of the decisions that count now. A decision that is not listed here is only history.
     standing: tuple[str, ...] = ()
     decisions_made: int = 0
+    # `requester` or a role, once for each signature that is missing.
+    open_places: tuple[str, ...] = ()
     execute_by: datetime | None = None
     idempotency_key: str | None = None
     sender: UUID | None = None
@@ -171,8 +155,6 @@ class Progress:
     reason_code: str | None = None
     reason: Text | None = None
     evidence: tuple[Evidence, ...] = ()
-    look_ups: int = 0
-    look_up_at: datetime | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -185,7 +167,7 @@ class Operation:
     # Grows by one with every change.
     version: int
     digest: str
-    terms: Terms
+    revision: Revision
     progress: Progress
     decisions: tuple[Decision, ...]
     key: DataKey = field(repr=False, compare=False)
@@ -199,7 +181,7 @@ class Operation:
 
     @property
     def tool(self) -> str:
-        return self.terms.tool
+        return self.revision.tool
 
     @property
     def connector(self) -> str:
@@ -207,15 +189,23 @@ class Operation:
 
     @property
     def arguments(self) -> Arguments:
-        return self.terms.arguments
+        return self.revision.arguments
 
     @property
     def thread_id(self) -> UUID | None:
-        return self.terms.origin.thread_id
+        return self.revision.origin.thread_id
+
+    @property
+    def terms(self) -> Terms:
+        return self.revision.terms
+
+    @property
+    def amount(self) -> Money | None:
+        return self.revision.amount
 
     @property
     def title(self) -> Text:
-        return self.terms.preview.summary or self.terms.title
+        return self.revision.preview.summary or self.revision.title
 
     @property
     def receipt(self) -> Receipt | None:
@@ -226,7 +216,7 @@ class Operation:
         """When it expires, for as long as it can."""
         if self.state is State.APPROVED:
             return self.progress.execute_by
-        return self.terms.decide_by if self.state is State.PENDING else None
+        return self.revision.decide_by if self.state is State.PENDING else None
 
     @property
     def standing(self) -> list[Decision]:
@@ -238,25 +228,59 @@ class Operation:
         return [each for each in self.standing if each.verdict is Verdict.APPROVE]
 
     @property
-    def open_places(self) -> list[str]:
-        places = list(self.terms.places)
-        for signature in self.signatures:
-            if signature.place in places:
-                places.remove(signature.place)
-        return places
+    def votes(self) -> list[Decision]:
+        """For settling an unknown outcome."""
+        return [each for each in self.standing if each.verdict is not Verdict.APPROVE]
 
     @property
-    def awaiting(self) -> list[str]:
+    def consents_given(self) -> set[str]:
+        return {
+            flag for each in self.signatures if each.person_id == self.requester_id for flag in each.consents
+        }
+
+    @property
+    def sent_arguments(self) -> Arguments:
+        """A copy of the signed arguments, with the consents that the requester ticked."""
+        arguments = deepcopy(self.arguments)
+        for flag in sorted(self.consents_given):
+            arguments = with_value(arguments, flag, True)
+        return arguments
+
+    @property
+    def followed(self) -> bool:
+        """Whether the target may still have news of it."""
+        if self.state is State.SUCCEEDED and self.receipt:
+            return self.receipt.effective and not self.receipt.final
+        return self.state is State.UNKNOWN
+
+    @property
+    def places(self) -> list[str]:
+        """Every place that is or was to be filled. A stricter policy may have added some to the terms."""
+        filled = [signature.place for signature in self.signatures if signature.place]
+        return list(dict.fromkeys([*self.terms.signers, *filled, *self.progress.open_places]))
+
+    @property
+    def awaiting(self) -> tuple[str, ...]:
         """The places whose turn it is. Others are asked once the requester has confirmed."""
-        places = self.open_places if self.state is State.PENDING else []
-        return [REQUESTER] if REQUESTER in places else places
+        places = self.progress.open_places if self.state is State.PENDING else ()
+        return (REQUESTER,) if REQUESTER in places else places
+
+    @property
+    def status(self) -> Text:
+        """The state in a word or two. Accepted is not yet done."""
+        label = self.state.label
+        if self.revision.returned and REQUESTER in self.awaiting:
+            label = Text("возвращена на доработку", "returned for correction")
+        elif self.state is State.SUCCEEDED and self.receipt and not self.receipt.effective:
+            label = Text("принята, а затем отменена системой", "accepted, then cancelled by the system")
+        elif self.state is State.SUCCEEDED and self.receipt and not self.receipt.final:
+            label = Text("принята системой", "accepted by the system")
+        return label
 
     @property
     def outcome(self) -> Text:
         """Where the operation stands, in the ledger's words. Never show the model's account in its place."""
-        label = self.state.label
-        if self.state is State.PENDING and self.terms.returned and REQUESTER in self.open_places:
-            label = Text("возвращена на доработку", "returned for correction")
+        label = self.status
         ru, en = f"Операция № {self.number}: {label.ru}.", f"Operation no. {self.number}: {label.en}."
         if receipt := self.receipt:
             reference = f" ({receipt.reference})" if receipt.reference else ""
@@ -265,3 +289,10 @@ class Operation:
         if reason := self.progress.reason:
             ru, en = f"{ru} {reason.ru}", f"{en} {reason.en}"
         return Text(ru, en)
+
+    def moved(self, **progress: Any) -> "Operation":
+        """A copy with other progress. Only the ledger makes it real."""
+        return replace(self, progress=replace(self.progress, **progress))
+
+    def ended(self, state: State, code: str, reason: Text) -> "Operation":
+        return self.moved(state=state, reason_code=code, reason=reason)

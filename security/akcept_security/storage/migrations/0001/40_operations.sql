@@ -5,7 +5,7 @@ CREATE TABLE tool_pins (
 
 CREATE SEQUENCE operation_numbers;
 
--- `progress` and the revision's `terms` are the truth, sealed with the operation's own data key.
+-- `progress` and the revision are the truth, sealed with the operation's own data key.
 -- The readable columns exist to find rows: changing them signs nothing and sends nothing.
 CREATE TABLE operations (
     id uuid PRIMARY KEY,
@@ -23,31 +23,31 @@ CREATE TABLE operations (
     policy_version text NOT NULL,
     places text[] NOT NULL,
     awaiting text[] NOT NULL,
-    -- Whose signatures or settlement votes count now, delegators included, and who ever took part.
+    -- Whose signatures or settlement votes count now, delegators included.
     signers uuid[] NOT NULL,
-    participants uuid[] NOT NULL,
     created_at timestamptz NOT NULL,
     changed_at timestamptz NOT NULL,
     deadline timestamptz,
     sender uuid,
     -- By the database's clock, as are the heartbeats that it is compared with.
     sending_since timestamptz,
-    look_up_at timestamptz,
     progress bytea NOT NULL
 );
-CREATE INDEX ON operations (requester_id, number);
-CREATE INDEX ON operations (state, number);
-CREATE INDEX ON operations (thread_id, number);
+CREATE INDEX ON operations (requester_id, created_at);
+CREATE INDEX ON operations (requester_id) WHERE state = 'pending';
+CREATE INDEX ON operations (state, created_at, number);
+CREATE INDEX ON operations (thread_id);
+CREATE INDEX ON operations (created_at, number);
+CREATE INDEX ON operations USING gin (places) WITH (fastupdate = off);
 CREATE INDEX ON operations (twin, changed_at);
 CREATE INDEX ON operations (deadline, number) WHERE deadline IS NOT NULL;
-CREATE INDEX ON operations (look_up_at) WHERE look_up_at IS NOT NULL;
 CREATE UNIQUE INDEX operations_have_no_open_twin ON operations (twin)
     WHERE state IN ('pending', 'approved', 'executing', 'unknown');
 
 CREATE TABLE operation_revisions (
     operation_id uuid NOT NULL REFERENCES operations ON DELETE CASCADE,
     revision integer NOT NULL,
-    terms bytea NOT NULL,
+    sealed bytea NOT NULL,
     PRIMARY KEY (operation_id, revision)
 );
 
@@ -94,7 +94,7 @@ BEGIN
     ) THEN
         RAISE check_violation USING MESSAGE = format('an operation cannot go from %s to %s', OLD.state, NEW.state);
     END IF;
-    IF NEW.state = 'executing' AND OLD.state <> 'executing' THEN
+    IF NEW.state = 'executing' THEN
         NEW.sending_since = clock_timestamp();
     END IF;
     RETURN NEW;

@@ -1,0 +1,284 @@
+"""What people do with a pending operation: sign, reject, return, edit or withdraw it."""
+
+from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import replace
+from uuid import UUID
+
+from akcept_security.errors import Conflict, Forbidden, Invalid, Problem, Text, TooLarge
+from akcept_security.gate.contract import Refusal
+from akcept_security.gate.executor import EXECUTE
+from akcept_security.gate.ledger import Ledger
+from akcept_security.gate.operation import REQUESTER, Operation, State, Verdict
+from akcept_security.gate.proposals import Proposals, signed_under, with_requester
+from akcept_security.gate.sheet import as_shown
+from akcept_security.gate.signers import Signers, not_a_signer, parties, requester_disabled, too_late
+from akcept_security.identity.actor import Actor, Level
+from akcept_security.identity.rights import require_session
+from akcept_security.identity.second_factor import SecondFactor
+from akcept_security.storage.database import Transaction
+from akcept_security.storage.jobs import Jobs
+
+MAX_COMMENT = 2000
+MAX_REVISIONS = 50
+MAX_BULK = 100
+
+
+def checked_comment(comment: str, *, required: bool = False) -> str:
+    comment = comment.strip()
+    if len(comment) > MAX_COMMENT:
+        raise TooLarge(
+            "comment_too_long",
+            f"Комментарий длиннее {MAX_COMMENT} знаков.",
+            f"The comment is longer than {MAX_COMMENT} characters.",
+        )
+    if required and not comment:
+        raise Invalid("comment_required", "Напишите причину.", "Give the reason.")
+    return comment.encode(errors="replace").decode()
+
+
+class Decisions:
+    def __init__(
+        self, ledger: Ledger, signers: Signers, proposals: Proposals, second_factor: SecondFactor, jobs: Jobs
+    ) -> None:
+        self._ledger = ledger
+        self._signers = signers
+        self._proposals = proposals
+        self._second_factor = second_factor
+        self._jobs = jobs
+
+    async def decide(
+        self,
+        actor: Actor,
+        id: UUID,
+        verdict: Verdict,
+        digest: str,
+        *,
+        comment: str = "",
+        code: str | None = None,
+        consents: Sequence[str] = (),
+    ) -> Operation:
+        """Approve, reject or return exactly the revision that has this digest."""
+        if verdict not in (Verdict.APPROVE, Verdict.REJECT, Verdict.RETURN):
+            raise Invalid("invalid_verdict", "Такого решения нет.", "There is no such verdict.")
+        comment = checked_comment(comment, required=verdict is Verdict.RETURN)
+        async with self._audited(actor, id, verdict), self._ledger.database.transaction() as tx:
+            require_session(actor)
+            operation = await self._open(tx, actor, id, digest)
+            if verdict is Verdict.APPROVE:
+                return await self._approve(tx, actor, operation, comment, code, consents)
+            if not await self._signers.is_party(tx, operation, actor.person):
+                raise not_a_signer()
+            if verdict is Verdict.RETURN:
+                return await self._return(tx, actor, operation, comment)
+            return await self._end(tx, actor, operation, verdict, State.REJECTED, comment)
+
+    async def reject_many(
+        self, actor: Actor, digests: Mapping[UUID, str], comment: str
+    ) -> dict[UUID, Operation | Problem]:
+        """Each is decided by itself, so one that a colleague got to first does not hold up the rest."""
+        require_session(actor)
+        comment = checked_comment(comment, required=True)
+        if len(digests) > MAX_BULK:
+            raise TooLarge(
+                "too_many_operations",
+                f"Не больше {MAX_BULK} операций за раз.",
+                f"At most {MAX_BULK} at a time.",
+            )
+        results: dict[UUID, Operation | Problem] = {}
+        for id, digest in digests.items():
+            try:
+                results[id] = await self.decide(actor, id, Verdict.REJECT, digest, comment=comment)
+            except Problem as problem:
+                results[id] = problem
+        return results
+
+    async def withdraw(self, actor: Actor, id: UUID, comment: str = "") -> Operation:
+        """The requester takes back what is not sent yet. A token that could propose it will do."""
+        comment = checked_comment(comment)
+        async with self._audited(actor, id, Verdict.WITHDRAW), self._ledger.database.transaction() as tx:
+            operation = await self._ledger.lock(tx, id)
+            await self._signers.require_visible(tx, operation, actor)
+            if actor.person.id != operation.requester_id or not actor.level.covers(operation.revision.level):
+                raise Forbidden(
+                    "not_the_requester",
+                    "Отозвать операцию может только инициатор.",
+                    "Only the requester withdraws.",
+                )
+            if not operation.state.unsent:
+                raise Conflict("already_decided", *operation.outcome)
+            return await self._end(tx, actor, operation, Verdict.WITHDRAW, State.WITHDRAWN, comment)
+
+    async def edit(
+        self, actor: Actor, id: UUID, digest: str, arguments: object, comment: str = ""
+    ) -> Operation:
+        """Replace the arguments. Every check runs again, and nobody's signature carries over."""
+        comment, database = checked_comment(comment), self._ledger.database
+        async with self._audited(actor, id, Verdict.EDIT):
+            require_session(actor)
+            operation = await self._ledger.get(database, id)
+            await self._signers.require_visible(database, operation, actor)
+            await self._signers.require_open(database, operation, digest)
+            if not await self._signers.is_party(database, operation, actor.person):
+                raise not_a_signer()
+            people = await self._signers.people(database, [operation.requester_id], actor.person)
+            if operation.requester_id not in people:
+                raise requester_disabled()
+            tool = self._signers.tool(operation)
+            # The preview goes over the network, so it comes before the lock.
+            call, draft = await self._proposals.draft(tool, people[operation.requester_id], arguments)
+            async with database.transaction() as tx:
+                before = await self._open(tx, actor, id, digest)
+                revision = replace(
+                    before.revision,
+                    number=_next_revision(before),
+                    editor_id=actor.person.id,
+                    arguments_before_edit=before.arguments,
+                    returned=False,
+                    **draft,
+                )
+                revision = await self._proposals.admit_edit(tx, id, call, revision)
+                after = self._ledger.add(
+                    tx, before, verdict=Verdict.EDIT, person_id=actor.person.id, comment=comment
+                )
+                after = self._ledger.revise(tx, after, revision)
+                details = {**as_shown(after), "comment": comment}
+                return await self._ledger.save(
+                    tx,
+                    before,
+                    after,
+                    "edited",
+                    actor=actor.person.id,
+                    facts=signed_under(after),
+                    details=details,
+                )
+
+    async def _open(self, tx: Transaction, actor: Actor, id: UUID, digest: str) -> Operation:
+        operation = await self._ledger.lock(tx, id)
+        await self._signers.require_visible(tx, operation, actor)
+        await self._signers.require_open(tx, operation, digest)
+        return operation
+
+    async def _approve(
+        self,
+        tx: Transaction,
+        actor: Actor,
+        before: Operation,
+        comment: str,
+        code: str | None,
+        ticks: Sequence[str],
+    ) -> Operation:
+        person, now = actor.person, self._ledger.now()
+        people = await self._signers.people(tx, parties(before), person)
+        try:
+            terms = await self._signers.terms_now(tx, before, people)
+        except Refusal as refusal:
+            raise Conflict(refusal.code, *refusal.text) from None
+        if now >= before.revision.decide_by - before.terms.decide_within + terms.decide_within:
+            raise too_late()
+        seat, seating = await self._signers.seat(tx, before, terms.signers, people, person)
+        consents = _checked_consents(before, seat.place, ticks)
+        needs_code = before.revision.level is Level.TRANSFER
+        if needs_code:
+            await self._second_factor.spend(tx, person, code, before.digest)
+        # The signature of somebody who has lost their place stops counting.
+        seated = {each.person.id for each in seating.seats}
+        after = self._ledger.add(
+            tx,
+            before.moved(standing=tuple(each.mac for each in before.signatures if each.person_id in seated)),
+            counts=True,
+            verdict=Verdict.APPROVE,
+            person_id=person.id,
+            place=seat.place,
+            on_behalf_of=seat.on_behalf_of.id if seat.on_behalf_of else None,
+            consents=consents,
+            second_factor=needs_code,
+            comment=comment,
+        ).moved(open_places=tuple(seating.open), reason=None, reason_code=None)
+        if seating.complete:
+            after = after.moved(state=State.APPROVED, execute_by=now + terms.execute_within)
+            self._jobs.enqueue(tx, EXECUTE, operation=before.id)
+        return await self._save(tx, before, after, "approved" if seating.complete else "signed")
+
+    async def _return(self, tx: Transaction, actor: Actor, before: Operation, comment: str) -> Operation:
+        if actor.person.id == before.requester_id:
+            raise Conflict(
+                "own_operation",
+                "Свою операцию можно исправить или отозвать.",
+                "You can edit or withdraw your own operation.",
+            )
+        after = self._ledger.add(
+            tx, before, verdict=Verdict.RETURN, person_id=actor.person.id, comment=comment
+        )
+        terms = with_requester(before.terms)
+        revision = replace(before.revision, number=_next_revision(before), returned=True, terms=terms)
+        after = self._ledger.revise(tx, after, revision).moved(
+            reason_code="returned", reason=_quoted(comment)
+        )
+        return await self._save(tx, before, after, "returned")
+
+    async def _end(
+        self, tx: Transaction, actor: Actor, before: Operation, verdict: Verdict, state: State, comment: str
+    ) -> Operation:
+        after = self._ledger.add(tx, before, verdict=verdict, person_id=actor.person.id, comment=comment)
+        after = after.moved(state=state, reason_code=state.value, reason=_quoted(comment))
+        return await self._save(tx, before, after, state.value)
+
+    async def _save(self, tx: Transaction, before: Operation, after: Operation, action: str) -> Operation:
+        decision = after.decisions[-1]
+        facts: dict[str, object] = {"digest": decision.digest, "signature": decision.mac}
+        if decision.verdict is Verdict.APPROVE:
+            facts |= {
+                "place": decision.place,
+                "on_behalf_of": decision.on_behalf_of,
+                "consents": decision.consents,
+                "second_factor": decision.second_factor,
+            }
+        details = {"comment": decision.comment} if decision.comment else None
+        return await self._ledger.save(
+            tx, before, after, action, actor=decision.person_id, facts=facts, details=details
+        )
+
+    @asynccontextmanager
+    async def _audited(self, actor: Actor, id: UUID, verdict: Verdict) -> AsyncIterator[None]:
+        """An attempt that a rule turned down belongs in the trail too."""
+        try:
+            yield
+        except (Forbidden, Conflict, Refusal) as problem:
+            async with self._ledger.database.transaction() as tx:
+                facts = {"verdict": verdict, "code": problem.code}
+                self._ledger.audit.record(
+                    tx, "decision.refused", actor=actor.person.id, operation=id, facts=facts
+                )
+            raise
+
+
+def _next_revision(operation: Operation) -> int:
+    if operation.revision.number >= MAX_REVISIONS:
+        raise Conflict(
+            "too_many_revisions",
+            f"У операции уже {MAX_REVISIONS} редакций. Отзовите её и создайте новую.",
+            f"The operation already has {MAX_REVISIONS} revisions. Withdraw it and make a new one.",
+        )
+    return operation.revision.number + 1
+
+
+def _checked_consents(operation: Operation, place: str, ticks: Sequence[str]) -> tuple[str, ...]:
+    revision = operation.revision
+    if set(ticks) - (revision.consents.keys() if place == REQUESTER else set()):
+        raise Invalid(
+            "invalid_consent",
+            "Отметить можно только согласия с карточки, и только инициатору.",
+            "Only the consents on the card can be ticked, and only by the requester.",
+        )
+    missing = [flag for flag in revision.preview.consents_needed if flag not in ticks]
+    if missing and place == REQUESTER:
+        text = revision.consents.get(missing[0], Text(missing[0], missing[0]))
+        raise Invalid(
+            "consent_required", f"Нужно ваше согласие: {text.ru}", f"Your consent is needed: {text.en}"
+        )
+    return tuple(sorted(set(ticks)))
+
+
+def _quoted(comment: str) -> Text | None:
+    return Text(f"Причина: «{comment}».", f"Reason: “{comment}”.") if comment else None

@@ -1,0 +1,190 @@
+"""Finding operations. Everybody gets only those that they may see."""
+
+import asyncio
+import re
+from collections.abc import AsyncIterator, Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from typing import Literal
+from uuid import UUID
+
+from akcept_security.background import Background
+from akcept_security.errors import Invalid
+from akcept_security.gate.ledger import SELECT, Damaged, Ledger
+from akcept_security.gate.operation import Operation, State
+from akcept_security.gate.signers import OVERSEERS, Signers
+from akcept_security.identity.actor import Actor, Person
+from akcept_security.storage.database import Row, Transaction
+from akcept_security.storage.pages import DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE, Page
+from akcept_security.storage.signals import Signals
+
+View = Literal["all", "mine", "awaiting"]
+Condition = tuple[str, Sequence[object]]
+
+# A count stops here: "1000+" says enough, and costs the same however long the queue is.
+MAX_COUNT = 1000
+_TOPIC = "operations"
+_HINT_SECONDS = 0.5
+_QUIET_SECONDS = 15
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+_MICROSECOND = timedelta(microseconds=1)
+_CURSOR = re.compile(r"([0-9]{1,17})\.([0-9]{1,18})")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Filter:
+    view: View = "all"
+    states: Sequence[State] = ()
+    # A tool's full name, or a connector's.
+    tool: str | None = None
+    requester_id: UUID | None = None
+    thread_id: UUID | None = None
+    number: int | None = None
+    since: datetime | None = None
+    until: datetime | None = None
+
+    @property
+    def by_deadline(self) -> bool:
+        """What can still expire is listed by deadline, and anything else newest first."""
+        return self.view == "awaiting" or (bool(self.states) and all(state.unsent for state in self.states))
+
+
+class Queue:
+    def __init__(self, ledger: Ledger, signers: Signers, signals: Signals) -> None:
+        self._ledger = ledger
+        self._signers = signers
+        self._signals = signals
+        self._to_hint = asyncio.Event()
+        self._hinted = asyncio.Event()
+        ledger.observers.append(self._observe)
+        signals.subscribe(_TOPIC, self._hear)
+
+    async def get(self, actor: Actor, id: UUID) -> Operation:
+        operation = await self._ledger.get(self._ledger.database, id)
+        await self._signers.require_visible(self._ledger.database, operation, actor)
+        return operation
+
+    async def many(self, actor: Actor, ids: Iterable[UUID]) -> dict[UUID, Operation]:
+        rows = await self._ledger.database.all(
+            SELECT.format(rows="operations") + " WHERE o.id = ANY(%s)", (list(ids),)
+        )
+        roles = await self._signers.roles(self._ledger.database, actor.person)
+        return {operation.id: operation for operation in self._visible(rows, actor.person, roles)}
+
+    async def page(
+        self, actor: Actor, filter: Filter, *, after: str | None = None, limit: int = DEFAULT_PAGE_SIZE
+    ) -> Page[Operation]:
+        limit = max(1, min(limit, MAX_PAGE_SIZE))
+        roles = await self._signers.roles(self._ledger.database, actor.person)
+        conditions = _conditions(actor.person, roles, filter)
+        column, beyond, direction = (
+            ("deadline", ">", "") if filter.by_deadline else ("created_at", "<", "DESC")
+        )
+        if after is not None:
+            conditions.append((f"({column}, number) {beyond} (%s, %s)", _position(after)))
+        order = f"ORDER BY {column} {direction}, number {direction}"
+        where, parameters = _joined(conditions)
+        page = f"(SELECT * FROM operations WHERE {where} {order} LIMIT {limit + 1})"
+        rows = await self._planned_afresh(f"{SELECT.format(rows=page)} {order}", parameters)
+        last = rows[limit - 1] if len(rows) > limit else None
+        following = f"{(last[column] - _EPOCH) // _MICROSECOND}.{last['number']}" if last else None
+        return Page(self._visible(rows[:limit], actor.person, roles), following)
+
+    async def count(self, actor: Actor, filter: Filter | None = None) -> int:
+        """By default, of what awaits this person's signature. At most `MAX_COUNT`."""
+        roles = await self._signers.roles(self._ledger.database, actor.person)
+        where, parameters = _joined(_conditions(actor.person, roles, filter or Filter(view="awaiting")))
+        sql = f"SELECT count(*) AS count FROM (SELECT FROM operations WHERE {where} LIMIT {MAX_COUNT}) found"
+        count: int = (await self._planned_afresh(sql, parameters))[0]["count"]
+        return count
+
+    async def requesters(
+        self, operations: Iterable[Operation], known: Person | None = None
+    ) -> dict[UUID, Person]:
+        return await self._signers.people(
+            self._ledger.database, [each.requester_id for each in operations], known
+        )
+
+    async def changes(self, until: asyncio.Event) -> AsyncIterator[None]:
+        """Yields at once, then when any operation may have changed on any replica, and at least every 15 s."""
+        while not until.is_set():
+            hinted = self._hinted
+            yield
+            for _ in range(int(_QUIET_SECONDS / _HINT_SECONDS)):
+                await asyncio.sleep(_HINT_SECONDS)
+                if hinted.is_set() or until.is_set():
+                    break
+
+    def start(self, background: Background) -> None:
+        background.every(_HINT_SECONDS, "hint of changed operations", self._hint)
+
+    async def _observe(self, tx: Transaction, _: Operation) -> None:
+        # A NOTIFY inside the transaction would make all commits of the database take turns.
+        tx.after_commit(self._to_hint.set)
+
+    async def _hint(self) -> None:
+        await self._to_hint.wait()
+        self._to_hint.clear()
+        await self._signals.send(_TOPIC)
+
+    def _hear(self, _: str) -> None:
+        self._hinted.set()
+        self._hinted = asyncio.Event()
+
+    def _visible(self, rows: list[Row], person: Person, roles: frozenset[str]) -> list[Operation]:
+        operations = []
+        for row in rows:
+            with suppress(Damaged):
+                operations.append(self._ledger.open(row))
+        if person.roles & OVERSEERS:
+            return operations
+        # The readable columns found the rows. What is sealed decides who sees them.
+        return [
+            each for each in operations if each.requester_id == person.id or roles.intersection(each.places)
+        ]
+
+    async def _planned_afresh(self, sql: str, parameters: list[object]) -> list[Row]:
+        # The best index depends on who asks: one person has ten operations, and another's role signs them all.
+        async with self._ledger.database.pool.connection() as connection:
+            return await (await connection.execute(sql, parameters, prepare=False, binary=True)).fetchall()
+
+
+def _conditions(person: Person, roles: frozenset[str], filter: Filter) -> list[Condition]:
+    me, conditions = person.id, list[Condition]()
+    if filter.view == "awaiting":
+        turn = """state = 'pending' AND CASE WHEN requester_id = %s THEN 'requester' = ANY(awaiting)
+                                             ELSE awaiting && %s::text[] AND %s <> ALL(signers) END"""
+        conditions.append((turn, (me, sorted(roles), me)))
+    if filter.view == "mine":
+        conditions.append(("requester_id = %s", (me,)))
+    elif filter.view == "awaiting" or not person.roles & OVERSEERS:
+        conditions.append(("(requester_id = %s OR places && %s::text[])", (me, sorted(roles))))
+    if filter.by_deadline:
+        conditions.append(("deadline IS NOT NULL", ()))
+    states = [state.value for state in filter.states]
+    optional = {
+        # With a plain equality the index also gives the order.
+        "state = %s": states[0] if len(states) == 1 else None,
+        "state = ANY(%s::text[])": states if len(states) > 1 else None,
+        "%s IN (tool, split_part(tool, '.', 1))": filter.tool.replace("\0", "") if filter.tool else None,
+        "requester_id = %s": filter.requester_id,
+        "thread_id = %s": filter.thread_id,
+        "number = %s": filter.number,
+        "created_at >= %s": filter.since,
+        "created_at < %s": filter.until,
+    }
+    return conditions + [(sql, (value,)) for sql, value in optional.items() if value is not None]
+
+
+def _joined(conditions: list[Condition]) -> tuple[str, list[object]]:
+    return " AND ".join(sql for sql, _ in conditions) or "true", [
+        v for _, values in conditions for v in values
+    ]
+
+
+def _position(cursor: str) -> tuple[datetime, int]:
+    found = _CURSOR.fullmatch(cursor)
+    if found is None:
+        raise Invalid("invalid_cursor", "Ссылка на страницу повреждена.", "The page cursor is malformed.")
+    return _EPOCH + int(found[1]) * _MICROSECOND, int(found[2])

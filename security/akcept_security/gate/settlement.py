@@ -1,0 +1,89 @@
+"""Two people settle an outcome that the target cannot or will not tell."""
+
+from uuid import UUID
+
+from akcept_security.errors import Conflict, Forbidden, Invalid, Text
+from akcept_security.gate.decisions import checked_comment
+from akcept_security.gate.ledger import Ledger
+from akcept_security.gate.operation import Operation, State, Verdict
+from akcept_security.gate.outcomes import Outcomes
+from akcept_security.gate.signers import Signers
+from akcept_security.identity.actor import Actor
+from akcept_security.identity.rights import require_session
+
+
+class Settlement:
+    def __init__(self, ledger: Ledger, signers: Signers, outcomes: Outcomes) -> None:
+        self._ledger = ledger
+        self._signers = signers
+        self._outcomes = outcomes
+
+    async def settle(
+        self, actor: Actor, id: UUID, outcome: State, note: str, *, sender_gone: bool = False
+    ) -> Operation:
+        """Give one of the two votes. A vote for the other outcome starts the count again."""
+        require_session(actor)
+        note, person = checked_comment(note, required=True), actor.person
+        if outcome not in (State.SUCCEEDED, State.FAILED):
+            raise Invalid(
+                "invalid_outcome", "Исход: исполнена или нет.", "The outcome is succeeded or failed."
+            )
+        verdict = Verdict.SETTLE_SUCCEEDED if outcome is State.SUCCEEDED else Verdict.SETTLE_FAILED
+        async with self._ledger.database.transaction() as tx:
+            before = await self._ledger.lock(tx, id)
+            await self._signers.require_visible(tx, before, actor)
+            if before.state is not State.UNKNOWN:
+                raise Conflict("not_unknown", *before.outcome)
+            if not await self._signers.may_settle(tx, before, person):
+                raise Forbidden(
+                    "not_a_settler",
+                    "Исход устанавливают инициатор, подписанты и служба безопасности.",
+                    "The requester, the signers and security settle an outcome.",
+                )
+            if outcome is State.FAILED and not sender_gone:
+                raise Invalid(
+                    "sender_not_confirmed_gone",
+                    "Подтвердите, что процесс-отправитель остановлен: приостановленный ещё может отправить запрос.",
+                    "Confirm that the sending process is gone: a paused one may still send the request.",
+                )
+            agreeing = [vote for vote in before.votes if vote.verdict is verdict]
+            if any(vote.person_id == person.id for vote in agreeing):
+                raise Conflict(
+                    "already_voted", "Нужно подтверждение второго человека.", "A second person must agree."
+                )
+            voters = await self._signers.people(tx, [vote.person_id for vote in agreeing])
+            settled = any([await self._signers.may_settle(tx, before, voter) for voter in voters.values()])
+            kept = [*before.signatures, *(agreeing if settled else ())]
+            after = before.moved(standing=tuple(each.mac for each in kept))
+            after = self._ledger.add(
+                tx, after, counts=True, verdict=verdict, person_id=person.id, comment=note
+            )
+            if settled:
+                reason = Text(
+                    f"Исход установили два человека: «{note}».", f"Two people settled it: “{note}”."
+                )
+                after = after.ended(outcome, "settled", reason)
+            return await self._ledger.save(
+                tx,
+                before,
+                after,
+                outcome.value if settled else "settlement_proposed",
+                actor=person.id,
+                facts={"evidence": "settlement", "outcome": outcome, "sender_gone": sender_gone},
+                details={"comment": note},
+            )
+
+    async def look_up(self, actor: Actor, id: UUID) -> Operation:
+        """Have the target asked now rather than at the next turn. Nothing is sent again."""
+        async with self._ledger.database.transaction() as tx:
+            operation = await self._ledger.get(tx, id)
+            await self._signers.require_visible(tx, operation, actor)
+            if not self._signers.can_look_up(operation):
+                raise Conflict(
+                    "cannot_look_up",
+                    "Запросить статус этой операции у системы нельзя.",
+                    "The system cannot be asked about this operation.",
+                )
+            self._outcomes.ask_now(tx, operation)
+            self._ledger.audit.record(tx, "operation.look_up_requested", actor=actor.person.id, operation=id)
+        return operation

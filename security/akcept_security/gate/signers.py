@@ -1,0 +1,196 @@
+"""Who may see an operation and who may act on it, by the roles and delegations of this moment."""
+
+from collections.abc import Iterable, Sequence
+from uuid import UUID
+
+from akcept_security.errors import Conflict, Forbidden, Problem
+from akcept_security.gate.catalogue import Catalogue, GatedTool
+from akcept_security.gate.contract import Refusal
+from akcept_security.gate.ledger import Ledger, not_found
+from akcept_security.gate.operation import REQUESTER, Decision, Operation, State
+from akcept_security.gate.policy.controls import Controls
+from akcept_security.gate.policy.policy import Call, Terms
+from akcept_security.gate.policy.quorum import Seat, Seating, can_be_met
+from akcept_security.gate.targets import unreachable
+from akcept_security.identity.actor import Actor, Person
+from akcept_security.identity.people import People
+from akcept_security.storage.database import Reader
+
+OVERSEERS = frozenset({"security", "auditor"})
+# More holders of one role than any quorum needs.
+_ENOUGH = 12
+
+
+class Signers:
+    def __init__(self, ledger: Ledger, catalogue: Catalogue, controls: Controls, people: People) -> None:
+        self._ledger = ledger
+        self._catalogue = catalogue
+        self._controls = controls
+        self._people = people
+
+    async def people(
+        self, reader: Reader, ids: Iterable[UUID | None], known: Person | None = None
+    ) -> dict[UUID, Person]:
+        found = {known.id: known} if known else {}
+        if missing := {id for id in ids if id and id not in found}:
+            found |= await self._people.many(reader, missing)
+        return found
+
+    async def roles(self, reader: Reader, person: Person) -> frozenset[str]:
+        return frozenset(await self._controls.roles_of(reader, person)) - {REQUESTER}
+
+    async def is_party(self, reader: Reader, operation: Operation, person: Person) -> bool:
+        """The requester, or somebody in a role that signs this operation."""
+        if person.id == operation.requester_id:
+            return True
+        roles = set(operation.places) - {REQUESTER}
+        return bool(roles & person.roles or (roles and roles & await self.roles(reader, person)))
+
+    async def require_visible(self, reader: Reader, operation: Operation, actor: Actor) -> None:
+        if not (actor.person.roles & OVERSEERS or await self.is_party(reader, operation, actor.person)):
+            raise not_found()
+
+    async def may_settle(self, reader: Reader, operation: Operation, person: Person) -> bool:
+        return not person.disabled and (
+            "security" in person.roles or await self.is_party(reader, operation, person)
+        )
+
+    async def can_be_met(self, reader: Reader, operation: Operation) -> bool:
+        """Whether enough people hold the roles."""
+        roles = set(operation.terms.signers) - {REQUESTER}
+        holders = [
+            person for role in roles for person in await self._people.with_role(reader, role, limit=_ENOUGH)
+        ]
+        return can_be_met(operation.terms.signers, operation.requester_id, holders)
+
+    def can_look_up(self, operation: Operation) -> bool:
+        tool = self._catalogue.get(operation.tool)
+        return operation.followed and tool is not None and tool.tool.can_look_up
+
+    def tool(self, operation: Operation) -> GatedTool:
+        """The tool, if it is still the one that was shown for signing."""
+        tool, revision = self._catalogue.get(operation.tool), operation.revision
+        if tool is None and self._catalogue.awaited(operation.connector):
+            raise unreachable(operation.connector)
+        if tool is None or (tool.definition, tool.target) != (revision.definition, revision.target):
+            raise Refusal(
+                "tool_changed",
+                "С момента запроса инструмент выключен или изменён. Нужна новая операция.",
+                "The tool was switched off or changed after the request. A new operation is needed.",
+            )
+        return tool
+
+    async def terms_now(self, reader: Reader, operation: Operation, people: dict[UUID, Person]) -> Terms:
+        """The stricter of the policy then and now. Raises `Refusal` if the operation may no longer go."""
+        requester = people.get(operation.requester_id)
+        if requester is None or requester.disabled:
+            raise requester_disabled()
+        call = Call(
+            name=operation.tool,
+            tool=self.tool(operation).tool,
+            arguments=operation.arguments,
+            amount=operation.amount,
+            requester=requester,
+        )
+        return await self._controls.recheck(reader, call, operation.terms)
+
+    def signatures(self, operation: Operation) -> list[Decision]:
+        return [each for each in operation.signatures if self._ledger.is_authentic(operation, each)]
+
+    async def seating(
+        self,
+        reader: Reader,
+        operation: Operation,
+        places: Sequence[str],
+        people: dict[UUID, Person],
+        *more: Person,
+    ) -> Seating:
+        signed = [people[each.person_id] for each in self.signatures(operation) if each.person_id in people]
+        return await self._controls.seat(reader, places, operation.requester_id, [*signed, *more])
+
+    async def seat(
+        self,
+        reader: Reader,
+        operation: Operation,
+        places: Sequence[str],
+        people: dict[UUID, Person],
+        person: Person,
+    ) -> tuple[Seat, Seating]:
+        """The place that this person's signature would fill, or a `Problem` that says why there is none."""
+        signed = self.signatures(operation)
+        if any(each.person_id == person.id for each in signed):
+            raise Conflict("already_signed", "Вы уже подписали эту операцию.", "You have already signed it.")
+        revision, is_requester = operation.revision, person.id == operation.requester_id
+        seating = await self.seating(reader, operation, places, people, person)
+        seat = next((each for each in seating.seats if each.person.id == person.id), None)
+        if seat and len(seating.seats) <= len(signed):
+            # Somebody was left without a place: either they have lost their role, or this person took it.
+            before = await self.seating(reader, operation, places, people)
+            seat = seat if len(seating.seats) > len(before.seats) else None
+        if seat is None:
+            if not is_requester and await self.is_party(reader, operation, person):
+                raise await self._place_taken(reader, operation)
+            raise not_a_signer()
+        if not is_requester and revision.editor_id == person.id and len(places) == 1:
+            raise Forbidden(
+                "editor_cannot_sign_alone",
+                "Вы исправили эту операцию, поэтому подписать её должен кто-то другой.",
+                "You edited this operation, so somebody else must sign it.",
+            )
+        # Others must see the requester's ticks, and the requester's answer to a return, before they sign.
+        if REQUESTER in seating.open and (revision.consents or revision.returned):
+            raise Conflict(
+                "requester_first",
+                "Сначала операцию должен подтвердить инициатор.",
+                "The requester must confirm the operation first.",
+            )
+        return seat, seating
+
+    async def _place_taken(self, reader: Reader, operation: Operation) -> Problem:
+        names = await self._names(reader, [each for each in operation.signatures if each.place != REQUESTER])
+        return Conflict(
+            "place_taken",
+            f"Подпись в вашей роли уже есть: {names}." if names else "Ваша подпись не требуется.",
+            f"Your place has been signed by {names}." if names else "Your signature is not needed.",
+        )
+
+    async def require_open(self, reader: Reader, operation: Operation, digest: str | None) -> None:
+        """Raises `Conflict`, naming whoever was first, unless this digest is still there to be decided."""
+        if operation.state is not State.PENDING:
+            names = await self._names(reader, operation.decisions[-1:])
+            ru, en = operation.outcome
+            raise Conflict(
+                "already_decided",
+                f"{ru} Последнее решение: {names}." if names else ru,
+                f"{en} Last decision: {names}." if names else en,
+            )
+        if self._ledger.now() >= operation.revision.decide_by:
+            raise too_late()
+        if digest is not None and digest != operation.digest:
+            raise Conflict(
+                "stale_digest",
+                "Операция изменилась с тех пор, как вы её открыли. Откройте её заново и проверьте.",
+                "The operation has changed since you opened it. Open it again and check it.",
+            )
+
+    async def _names(self, reader: Reader, decisions: Sequence[Decision]) -> str:
+        people = await self.people(reader, [each.person_id for each in decisions])
+        return ", ".join(person.display_name for person in people.values())
+
+
+def parties(operation: Operation) -> list[UUID]:
+    return [operation.requester_id, *(each.person_id for each in operation.signatures)]
+
+
+def too_late() -> Conflict:
+    return Conflict("expired", "Срок для решения истёк.", "The time to decide has run out.")
+
+
+def not_a_signer() -> Forbidden:
+    return Forbidden(
+        "not_a_signer", "У вас нет права подписи по этой операции.", "You are not a signer of this operation."
+    )
+
+
+def requester_disabled() -> Refusal:
+    return Refusal("requester_disabled", "Учётная запись инициатора отключена.", "The requester is disabled.")
