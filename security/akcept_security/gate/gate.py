@@ -79,7 +79,7 @@ class Gate:
         return tuple(tool for tool in self.catalogue.tools if self._proposals.may_use(actor, tool))
 
     async def read(self, actor: Actor, name: str, arguments: object, *, key: DataKey | None = None) -> Any:
-        """Run a `read` tool. Given a key, such as the thread's, the audit entry keeps the arguments under it."""
+        """Run a `read` tool. Given a key, such as the thread's, the audit entry keeps the arguments."""
         database = self.ledger.database
         try:
             tool = self._proposals.tool_for(actor, name, reading=True)

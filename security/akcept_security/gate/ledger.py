@@ -1,4 +1,4 @@
-"""The ledger: the only code that reads and writes operations. A change and its audit entry commit together."""
+"""The ledger reads and writes operations. A change and its audit entry commit together."""
 
 import hmac
 from collections.abc import Awaitable, Callable, Mapping
@@ -30,7 +30,8 @@ _REVISION, _PROGRESS, _DECISION = TypeAdapter(Revision), TypeAdapter(Progress), 
 # Name the rows as `o` after it.
 SELECT = """SELECT o.id, o.number, o.version, o.revision, o.state, o.requester_id, o.created_at, o.changed_at,
         o.deadline, o.progress, k.keyring_key, k.wrapped,
-        (SELECT sealed FROM operation_revisions WHERE operation_id = o.id AND revision = o.revision) AS signed,
+        (SELECT sealed FROM operation_revisions
+         WHERE operation_id = o.id AND revision = o.revision) AS signed,
         ARRAY(SELECT sealed FROM decisions WHERE operation_id = o.id) AS decisions
     FROM {rows} o LEFT JOIN data_keys k ON k.id = o.id"""
 _ONE = SELECT.format(rows="operations") + " WHERE "
@@ -39,7 +40,8 @@ _CHANGING = (
     " deadline, sender, progress"
 )
 _VALUES = "%s, %s, %s, %s, %s, %s::text[], %s::text[], %s::uuid[], %s, %s::timestamptz, %s::uuid, %s"
-_INSERT = f"""INSERT INTO operations (id, number, tool, requester_id, thread_id, origin, created_at, {_CHANGING})
+_INSERT = f"""INSERT INTO operations
+        (id, number, tool, requester_id, thread_id, origin, created_at, {_CHANGING})
     VALUES (%s, %s, %s, %s, %s::uuid, %s, %s, {_VALUES})"""
 _UPDATE = f"UPDATE operations SET ({_CHANGING}) = ({_VALUES}) WHERE id = %s"
 
@@ -261,7 +263,8 @@ class Ledger:
                 """UPDATE operations SET version = version + 1, deadline = NULL, awaiting = '{}',
                        state = CASE state WHEN 'pending' THEN 'expired' WHEN 'approved' THEN 'blocked'
                                           WHEN 'executing' THEN 'unknown' ELSE state END
-                   WHERE id = %s AND (deadline IS NOT NULL OR state IN ('pending', 'approved', 'executing'))""",
+                   WHERE id = %s
+                     AND (deadline IS NOT NULL OR state IN ('pending', 'approved', 'executing'))""",
                 (id,),
             ):
                 self.audit.record(tx, "operation.damaged", operation=id)

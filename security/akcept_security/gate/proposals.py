@@ -154,7 +154,7 @@ class Proposals:
         if twins["unknown"]:
             raise Refusal(
                 "twin",
-                f"Исход такой же операции № {twins['open']} неизвестен. Повторить её можно, когда он выяснится.",
+                f"Исход такой же операции № {twins['open']} неизвестен. Сначала выясните его.",
                 f"The same operation, no. {twins['open']}, has an unknown outcome. It must be settled first.",
             )
         if twins["open"]:

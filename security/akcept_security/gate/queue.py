@@ -107,7 +107,7 @@ class Queue:
         )
 
     async def changes(self, until: asyncio.Event) -> AsyncIterator[None]:
-        """Yields at once, then when any operation may have changed on any replica, and at least every 15 s."""
+        """Yields at once, then when an operation has changed on any replica, and at least every 15 s."""
         while not until.is_set():
             hinted = self._hinted
             yield
@@ -145,7 +145,7 @@ class Queue:
         ]
 
     async def _planned_afresh(self, sql: str, parameters: list[object]) -> list[Row]:
-        # The best index depends on who asks: one person has ten operations, and another's role signs them all.
+        # The best index depends on who asks: one person has ten operations, another may see them all.
         async with self._ledger.database.pool.connection() as connection:
             return await (await connection.execute(sql, parameters, prepare=False, binary=True)).fetchall()
 

@@ -43,7 +43,7 @@ class Settlement:
             if outcome is State.FAILED and not sender_gone:
                 raise Invalid(
                     "sender_not_confirmed_gone",
-                    "Подтвердите, что процесс-отправитель остановлен: приостановленный ещё может отправить запрос.",
+                    "Подтвердите, что процесс-отправитель завершён: приостановленный ещё может отправить.",
                     "Confirm that the sending process is gone: a paused one may still send the request.",
                 )
             agreeing = [vote for vote in before.votes if vote.verdict is verdict]

@@ -1,4 +1,4 @@
-"""The part of the card that is the same for everybody: each stored field, the sum, and what to look at twice."""
+"""The part of the card that is the same for everybody: each stored field, the sum, and the flags."""
 
 from dataclasses import dataclass
 from typing import Any

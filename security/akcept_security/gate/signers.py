@@ -18,7 +18,7 @@ from akcept_security.storage.database import Reader
 
 OVERSEERS = frozenset({"security", "auditor"})
 # More holders of one role than any quorum needs.
-_ENOUGH = 12
+_ENOUGH = 32
 
 
 class Signers:
