@@ -16,6 +16,7 @@ from akcept_ops.logs import LogSettings
 from akcept_ops.postgres.embedded import EmbeddedSettings
 from akcept_security.audit.siem import AuditSettings
 from akcept_security.errors import SetupError
+from akcept_security.gate.settings import GateSettings
 from akcept_security.identity.settings import IdentitySettings, PublicUrl
 from akcept_security.sealing.source import SealingSettings
 from akcept_security.settings import Duration, Section, SettingsPath
@@ -53,6 +54,7 @@ class Settings(Section):
     sealing: SealingSettings = _by_default({})
     audit: AuditSettings = _by_default({})
     connectors: dict[ConnectorName, ConnectorSettings] = _by_default({})
+    gate: GateSettings = _by_default({})
     logs: LogSettings = _by_default({})
     metrics: MetricsSettings = _by_default({})
 

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 
+from akcept_graphs.connectors.building import build_connectors
 from akcept_graphs.models.model import Model
 from akcept_ops.environment import disable_langsmith
 from akcept_ops.policy import load_policy, tool_levels, tools_without_amount
@@ -13,6 +14,7 @@ from akcept_security.audit.review import AuditReview
 from akcept_security.audit.siem import SiemFeed
 from akcept_security.audit.trail import Audit
 from akcept_security.background import Background
+from akcept_security.gate.gate import Gate
 from akcept_security.gate.policy.controls import Controls
 from akcept_security.gate.policy.review import PolicyReview
 from akcept_security.identity.identity import Identity
@@ -42,6 +44,21 @@ async def wire(settings: Settings, *, working: bool = True) -> AsyncIterator[Ser
         identity = Identity(database, keys, audit, settings.identity)
         replies = Replies(database, keys, process.id)
         controls = Controls(database, keys, audit, identity.people, policy, settings.connectors)
+        connectors = build_connectors(settings.connectors)
+        for connector in connectors.values():
+            stack.push_async_callback(connector.close)
+        gate = Gate(
+            settings.gate,
+            connectors,
+            database=database,
+            keys=keys,
+            audit=audit,
+            identity=identity,
+            controls=controls,
+            jobs=jobs,
+            process=process,
+            signals=signals,
+        )
         model = Model(settings.model)
         stack.push_async_callback(model.close)
 
@@ -59,6 +76,8 @@ async def wire(settings: Settings, *, working: bool = True) -> AsyncIterator[Ser
             identity.start(background)
             replies.start(background)
             await controls.start(background)
+            await gate.start(background)
+            stack.push_async_callback(gate.executor.drain, 1)
             jobs.start(background)
             stack.push_async_callback(jobs.drain)
 
@@ -66,6 +85,7 @@ async def wire(settings: Settings, *, working: bool = True) -> AsyncIterator[Ser
             background=background,
             controls=controls,
             database=database,
+            gate=gate,
             keys=keys,
             keyring_watch=keyring_watch,
             key_report=KeyReport(database),

@@ -8,6 +8,7 @@ from starlette.requests import HTTPConnection
 from akcept_graphs.models.model import Model
 from akcept_security.audit.review import AuditReview
 from akcept_security.background import Background
+from akcept_security.gate.gate import Gate
 from akcept_security.gate.policy.controls import Controls
 from akcept_security.gate.policy.review import PolicyReview
 from akcept_security.identity.identity import Identity
@@ -25,6 +26,7 @@ class Services:
     controls: Controls
     policy_review: PolicyReview
     database: Database
+    gate: Gate
     keys: Keys
     keyring_watch: KeyringWatch
     key_report: KeyReport

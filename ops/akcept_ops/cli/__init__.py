@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from akcept_ops.cli import audit, connector, installation, keys, people
+from akcept_ops.cli import audit, connector, gate, installation, keys, people
 from akcept_ops.environment import scrub_environment
 from akcept_security.errors import Problem, SetupError
 
@@ -17,6 +17,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.add_typer(installation.app)
+app.add_typer(gate.app)
 app.add_typer(people.users, name="user")
 app.add_typer(people.tokens, name="token")
 app.add_typer(audit.app, name="audit")

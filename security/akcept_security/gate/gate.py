@@ -58,11 +58,11 @@ class Gate:
         self.observers = ledger.observers
         self.catalogue = catalogue = Catalogue(connectors, database, keys, audit)
         self._targets = targets = Targets(catalogue, settings)
-        self._proposals = Proposals(ledger, catalogue, targets, controls)
+        self.proposals = Proposals(ledger, catalogue, targets, controls)
         signers = Signers(ledger, catalogue, controls, identity.people)
         self._cards = Cards(ledger, signers)
         self.queue = Queue(ledger, signers, signals)
-        self.decisions = Decisions(ledger, signers, self._proposals, identity.second_factor, jobs)
+        self.decisions = Decisions(ledger, signers, self.proposals, identity.second_factor, jobs)
         self.outcomes = Outcomes(ledger, catalogue, targets, signers, controls, jobs, settings)
         self.executor = Executor(ledger, catalogue, targets, signers, self.outcomes, process, jobs, settings)
         self.settlement = Settlement(ledger, signers, self.outcomes)
@@ -76,17 +76,17 @@ class Gate:
         background.every(_MEASURE_SECONDS, "measure the queue", self._measure)
 
     def tools_for(self, actor: Actor) -> Sequence[GatedTool]:
-        return tuple(tool for tool in self.catalogue.tools if self._proposals.may_use(actor, tool))
+        return tuple(tool for tool in self.catalogue.tools if self.proposals.may_use(actor, tool))
 
     async def read(self, actor: Actor, name: str, arguments: object, *, key: DataKey | None = None) -> Any:
         """Run a `read` tool. Given a key, such as the thread's, the audit entry keeps the arguments."""
         database = self.ledger.database
         try:
-            tool = self._proposals.tool_for(actor, name, reading=True)
+            tool = self.proposals.tool_for(actor, name, reading=True)
             checked = await self._targets.canonical(tool, arguments)
         except Refusal as refusal:
             async with database.transaction() as tx:
-                self._proposals.audit_refusal(tx, actor.person.id, name, refusal, None)
+                self.proposals.audit_refusal(tx, actor.person.id, name, refusal, None)
             raise
         outcome = "interrupted"
         try:
@@ -114,7 +114,7 @@ class Gate:
         self, actor: Actor, name: str, arguments: object, origin: Origin, *, request: str, explanation: str
     ) -> Proposal:
         """Validate, preview and check a call. It creates nothing that can be signed."""
-        return await self._proposals.prepare(
+        return await self.proposals.prepare(
             actor, name, arguments, origin, request=request, explanation=explanation
         )
 
@@ -123,7 +123,7 @@ class Gate:
 
         After a `Refusal` the transaction holds only the audit entry of that refusal, and should be committed.
         """
-        return await self._proposals.record(tx, proposal)
+        return await self.proposals.record(tx, proposal)
 
     async def propose(
         self,

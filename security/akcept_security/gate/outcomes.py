@@ -46,16 +46,8 @@ _CONTRADICTED = Text(
 
 def idempotency_key(ledger: Ledger, operation: Operation, tool: Tool) -> str:
     """It follows from the operation's id, so a restored database can look up what it forgot sending."""
-    if operation.progress.idempotency_key:
-        return operation.progress.idempotency_key
-    digest = ledger.keyed_hash("idempotency key", operation.id)
-    if tool.key_format == "uuid":
-        return str(UUID(bytes=digest[:16], version=4))
-    if tool.key_format == "hex":
-        return digest.hex()[: tool.key_length]
-    # It never starts with a zero, which a target that reads it as a number would drop.
-    smallest = 10 ** (tool.key_length - 1)
-    return str(smallest + int.from_bytes(digest) % (9 * smallest))
+    stored = operation.progress.idempotency_key
+    return stored or tool.key_from(ledger.keyed_hash("idempotency key", operation.id))
 
 
 class Outcomes:

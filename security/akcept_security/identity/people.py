@@ -51,9 +51,9 @@ class People:
         found = await self._people(reader, "p.id = ANY(%s)", list(ids))
         return {person.id: person for person in found}
 
-    async def with_role(self, reader: Reader, role: str) -> list[Person]:
+    async def with_role(self, reader: Reader, role: str, limit: int | None = None) -> list[Person]:
         """Everybody who can act in this role now."""
-        return await self._people(reader, "p.roles @> ARRAY[%s::text] AND NOT p.disabled", role)
+        return await self._people(reader, "p.roles @> ARRAY[%s::text] AND NOT p.disabled", role, limit)
 
     async def named(self, reader: Reader, name: str) -> list[Person]:
         """At most one local account has a name, but the provider's accounts may share it."""
@@ -153,8 +153,10 @@ class People:
             profile["claims_issued_at"],
         )
 
-    async def _people(self, reader: Reader, condition: str, value: object) -> list[Person]:
-        rows = await reader.all(f"{_SELECT} WHERE {condition} ORDER BY p.number", (value,))
+    async def _people(
+        self, reader: Reader, condition: str, value: object, limit: int | None = None
+    ) -> list[Person]:
+        rows = await reader.all(f"{_SELECT} WHERE {condition} ORDER BY p.number LIMIT %s", (value, limit))
         return [account.person for row in rows if (account := self.open(row))]
 
 
