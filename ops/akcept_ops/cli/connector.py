@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from akcept_ops.cli.running import Config, run, with_settings
+from akcept_ops.cli.running import Config, run, with_services, with_settings
 from akcept_security.errors import SetupError
 
 if TYPE_CHECKING:
     from akcept_ops.settings import Settings
+    from akcept_service.services import Services
 
 app = typer.Typer(help="Connect other systems.", no_args_is_help=True)
 
@@ -79,3 +80,23 @@ def check(name: str, config: Config = None) -> None:
 
     if failures := with_settings(config, work):
         raise SetupError(f"Checks of {name} that failed: {failures}.")
+
+
+@app.command()
+def pin(name: str, config: Config = None) -> None:
+    """Accept the connector's changed tool definitions, which switches those tools on again."""
+
+    async def work(services: "Services") -> None:
+        catalogue = services.gate.catalogue
+        names = [status.name for status in catalogue.status()]
+        if name not in names:
+            raise SetupError(f"There is no connector `{name}`. Connectors: {', '.join(names) or 'none'}.")
+        changed = await catalogue.pin(name)
+        status = catalogue.status()[names.index(name)]
+        if not status.reachable:
+            raise SetupError(f"The connector `{name}` does not answer. Run `akcept connector check {name}`.")
+        typer.echo(f"Pinned again: {', '.join(changed)}." if changed else "No definition has changed.")
+        for tool, cause in status.off.items():
+            typer.echo(f"{tool} stays off: {cause}.")
+
+    with_services(config, work)
