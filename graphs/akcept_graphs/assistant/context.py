@@ -1,0 +1,75 @@
+"""What a graph knows about the run that it is in. It travels as LangGraph's `context` and is never saved."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from uuid import UUID
+
+from langchain_core.messages import AIMessage, BaseMessage
+
+from akcept_graphs.models.model import Model
+from akcept_graphs.models.request import Toolset
+from akcept_graphs.threads.draft import Draft
+from akcept_graphs.threads.memo import Memo
+from akcept_security.errors import Text
+from akcept_security.gate.gate import Gate
+from akcept_security.identity.actor import Actor
+from akcept_security.masking.pseudonyms import Pseudonyms
+from akcept_security.sealing.keys import DataKey
+
+_LATIN = re.compile("[a-z]{2}")
+_CYRILLIC = re.compile("[а-яё]", re.IGNORECASE)
+
+
+@dataclass
+class RunContext:
+    actor: Actor
+    thread_id: UUID
+    run_id: UUID
+    # The thread's key.
+    key: DataKey
+    gate: Gate
+    draft: Draft
+    memo: Memo
+    usage: Counter[str] = field(default_factory=Counter)
+    model_name: str = ""
+    model_calls: int = 0
+    tool_calls: int = 0
+    # When set, the turn ends with these words and the model is not asked for its own.
+    last_word: Text | None = None
+    _masked: bool = field(default=False, init=False)
+
+    @property
+    def language(self) -> str:
+        """The language for sentences that code writes: Russian, unless the person wrote in Latin letters."""
+        request = self.memo.request
+        return "en" if _LATIN.search(request) and not _CYRILLIC.search(request) else "ru"
+
+    @cached_property
+    def pseudonyms(self) -> Pseudonyms:
+        return Pseudonyms.from_json(self.memo.pseudonyms)
+
+    async def ask(
+        self, model: Model, messages: Sequence[BaseMessage], *, tools: Toolset | None = None, aloud: bool = True
+    ) -> AIMessage:
+        self._masked = self._masked or not model.settings.inside_contour
+        reply = await model.complete(
+            messages,
+            tools=tools,
+            session_id=str(self.thread_id),
+            listener=self.draft if aloud else None,
+            pseudonyms=self.pseudonyms if self._masked else None,
+        )
+        self.draft.settle()
+        self.model_name = reply.response_metadata["model_name"]
+        if reply.usage_metadata:
+            self.usage["prompt_tokens"] += reply.usage_metadata["input_tokens"]
+            self.usage["completion_tokens"] += reply.usage_metadata["output_tokens"]
+        return reply
+
+    def closing_memo(self) -> Memo:
+        if self._masked:
+            self.memo.pseudonyms = self.pseudonyms.to_json()
+        return self.memo

@@ -1,0 +1,49 @@
+"""How a graph asks for an operation: it interrupts, and the runner takes the request to the gate."""
+
+from typing import Any
+from uuid import UUID
+
+from langgraph.types import interrupt
+from pydantic import BaseModel
+
+from akcept_graphs.assistant.context import RunContext
+from akcept_security.errors import Problem
+from akcept_security.gate.contract import Refusal
+from akcept_security.gate.operation import Operation
+
+_MARK = "akcept_operation"
+
+
+class Wanted(BaseModel):
+    """The value of the interrupt."""
+
+    tool: str
+    arguments: dict[str, Any]
+    explanation: str = ""
+    # The model's call that waits for the result, if there is one.
+    call_id: str | None = None
+    call_name: str | None = None
+
+    @classmethod
+    def within(cls, value: object) -> "Wanted | None":
+        return cls.model_validate(value[_MARK]) if isinstance(value, dict) and _MARK in value else None
+
+
+async def await_operation(context: RunContext, wanted: Wanted) -> Operation:
+    """Park the graph until the operation has ended or its outcome is unknown, or raise `Refusal`."""
+    answer = interrupt({_MARK: wanted.model_dump()})
+    if "refusal" in answer:
+        raise Refusal(*answer["refusal"])
+    # The resume value only says where to look. What happened is read from the ledger.
+    operation = await context.gate.outcome(UUID(answer["operation"]))
+    if operation.thread_id != context.thread_id:
+        raise RuntimeError("resumed with another thread's operation")
+    return operation
+
+
+def answer_with(operation_id: UUID) -> dict[str, object]:
+    return {"operation": str(operation_id)}
+
+
+def refuse_with(problem: Problem) -> dict[str, object]:
+    return {"refusal": [problem.code, *problem.text]}

@@ -1,0 +1,88 @@
+"""The tools that the model is offered, and what happens when it calls one. Every call goes to the gate."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+from langchain_core.messages import Any, TypeVarMessage, ToolCall, ToolMessage
+
+from akcept_graphs.assistant import prompts
+from akcept_graphs.assistant.context import RunContext
+from akcept_graphs.assistant.operations import Wanted, await_operation
+from akcept_graphs.models.request import Toolset
+from akcept_graphs.models.schemas import arguments_for, function_for
+from akcept_graphs.assistant.tool_choice import ToolIndex
+from akcept_graphs.assistant.tool_results import MAX_CHARACTERS, result_text
+from akcept_security.errors import Problem, Text
+from akcept_security.gate.catalogue import GatedTool
+from akcept_security.gate.operation import State
+from akcept_security.identity.actor import Level
+
+Made = TypeVar("Made")
+# Names and definitions: what a list of tools is remembered by.
+_Signature = tuple[tuple[str, str], ...]
+_REMEMBERED_LISTS = 256
+
+
+class Tools:
+    def __init__(self, most_offered: int) -> None:
+        self._most_offered = most_offered
+        self._indexes: dict[_Signature, ToolIndex] = {}
+        self._toolsets: dict[_Signature, Toolset] = {}
+
+    def offered(self, context: RunContext, messages: Sequence[AnyMessage]) -> Toolset:
+        tools = context.gate.tools_for(context.actor)
+        if len(tools) > self._most_offered:
+            tools = _remembered(self._indexes, tools, ToolIndex).choose(messages, self._most_offered)
+        return _remembered(self._toolsets, tools, _toolset)
+
+    async def call(self, context: RunContext, call: ToolCall, *, explanation: str) -> object:
+        tools = context.gate.tools_for(context.actor)
+        tool = next((tool for tool in tools if tool.model_name == call["name"]), None)
+        # A parked call has its operation, whatever has become of its tool since.
+        parked = any(waiting.call_id == call["id"] for waiting in context.memo.parked)
+        arguments = arguments_for(tool.tool.schema, call["args"]) if tool else call["args"]
+        try:
+            if tool and tool.tool.level is Level.READ and not parked:
+                context.draft.activity(tool.tool.title or Text(tool.name, tool.name))
+                return await context.gate.read(context.actor, tool.name, arguments, key=context.key)
+            wanted = Wanted(
+                tool=tool.name if tool else call["name"],
+                arguments=arguments,
+                explanation=explanation,
+                call_id=call["id"],
+                call_name=call["name"],
+            )
+            return await _operate(context, wanted)
+        except Problem as problem:
+            return {"error": problem.code, "message": problem.text.in_language(context.language)}
+
+
+async def _operate(context: RunContext, wanted: Wanted) -> dict[str, Any]:
+    operation = await await_operation(context, wanted)
+    # A model may describe a refused operation as done, so it gets to speak only of one that succeeded.
+    if operation.state is not State.SUCCEEDED:
+        context.last_word = prompts.NOT_DONE if operation.state.final else prompts.NOT_KNOWN
+    return {
+        "operation": operation.number,
+        "state": operation.state.value,
+        "message": operation.outcome.in_language(context.language),
+    }
+
+
+def _remembered(
+    memory: dict[_Signature, Made], tools: Sequence[GatedTool], make: Callable[[Sequence[GatedTool]], Made]
+) -> Made:
+    signature = tuple((tool.name, tool.definition) for tool in tools)
+    if signature not in memory:
+        if len(memory) == _REMEMBERED_LISTS:
+            memory.clear()
+        memory[signature] = make(tools)
+    return memory[signature]
+
+
+def _toolset(tools: Sequence[GatedTool]) -> Toolset:
+    return Toolset([function_for(each.model_name, each.tool.description, each.tool.schema) for each in tools])
+
+
+def result_message(call_id: str, name: str, result: object, limit: int = MAX_CHARACTERS) -> ToolMessage:
+    return ToolMessage(result_text(result, limit), tool_call_id=call_id, name=name)

@@ -1,0 +1,183 @@
+"""What a person does in a thread: send a message, follow its run, stop it."""
+
+import asyncio
+from datetime import timedelta
+from akcept_security.background import Background
+from collections.abc import AsyncGenerator, Sequence
+from contextlib import aclosing
+from dataclasses import dataclass
+from uuid import UUID, uuid4
+
+import psycopg
+
+from akcept_graphs.assistant.assistants import Assistants
+from akcept_graphs.checkpoints.lease import Lease
+from akcept_graphs.runs.budgets import RATE_SPENT, Budgets
+from akcept_graphs.runs.run import Run, RunInput
+from akcept_graphs.runs.runner import Runner
+from akcept_graphs.runs.settings import LimitSettings
+from akcept_graphs.threads.directory import DEFAULT_ASSISTANT, Thread, Threads, checked_text, sealed_title, thread_not_found
+from akcept_graphs.threads.events import Event, EventLog, message, numbered
+from akcept_graphs.threads.feed import Feed
+from akcept_security.errors import Invalid, Throttled
+from akcept_security.gate.policy.controls import Controls
+from akcept_security.identity.actor import Actor
+from akcept_security.sealing.keys import Keys
+from akcept_security.storage.database import Database
+
+_LINE_FULL = "AK002"
+_TITLE_CHARACTERS = 80
+
+
+@dataclass(frozen=True)
+class Accepted:
+    """The message is stored. Its run goes on whether or not anybody follows it."""
+
+    thread: Thread
+    run_id: UUID
+    after_event: int
+    # Its first events, which a follower then need not read back.
+    opening: Sequence[Event] = ()
+
+
+@dataclass(frozen=True)
+class Chat:
+    database: Database
+    keys: Keys
+    threads: Threads
+    assistants: Assistants
+    log: EventLog
+    feed: Feed
+    runner: Runner
+    budgets: Budgets
+    controls: Controls
+    limits: LimitSettings
+
+    def start(self, background: Background) -> None:
+        self.feed.start(background)
+        self.runner.start(background)
+
+    async def drain_when(self, stopping: asyncio.Event, within: timedelta) -> None:
+        await stopping.wait()
+        self.feed.close_remote()
+        await self.runner.drain(within.total_seconds())
+
+    async def open_thread(self, actor: Actor, assistant: str = DEFAULT_ASSISTANT) -> UUID:
+        self.assistants.usable(actor, assistant)
+        return await self.threads.create(actor, assistant)
+
+    async def delete_thread(self, actor: Actor, thread_id: UUID) -> None:
+        running = await self.open_runs(await self.threads.get(actor, thread_id))
+        async with self.database.transaction() as tx:
+            await self.threads.destroy(tx, actor.person.id, [thread_id])
+        for run_id in running:
+            await self.runner.stop(run_id)
+
+    async def send(
+        self, actor: Actor, thread_id: UUID, text: str, *, request_key: str | None = None, channel: str = "chat"
+    ) -> Accepted:
+        """A repeat with the same `request_key` gives the first run and stores nothing."""
+        given = RunInput(text=checked_text(text, self.limits.message_characters), level=actor.level, channel=channel)
+        thread = await self.threads.get(actor, thread_id)
+        request = self.keys.authenticator("message request").of(thread.id, request_key) if request_key else None
+        if request and (earlier := await self._sent_before(thread, request, text)):
+            return earlier
+        self.assistants.usable(actor, thread.assistant)
+        self.runner.require_room()
+        await self.budgets.require_tokens(self.database, actor.person)
+        try:
+            return await self._accept(actor, thread, given, request)
+        except psycopg.Error as error:
+            if error.sqlstate == RATE_SPENT:
+                raise self.budgets.rate_spent(int(error.diag.message_hint or 60)) from None
+            if error.sqlstate == _LINE_FULL:
+                raise Throttled(
+                    "thread_busy",
+                    "В этом чате ждёт ответа слишком много сообщений. Дождитесь ответов или нажмите «Стоп».",
+                    "Too many messages are waiting in this thread. Wait for their answers, or stop them.",
+                ) from None
+            if request and (earlier := await self._sent_before(thread, request, text)):
+                return earlier
+            raise
+
+    async def follow(self, accepted: Accepted) -> AsyncGenerator[list[Event]]:
+        """One run's events, until it ends or parks. The sender's own message is left out."""
+        stream = self.feed.follow(
+            accepted.thread, accepted.after_event, first=accepted.opening, remote=not self.runner.has(accepted.run_id)
+        )
+        async with aclosing(stream) as batches:
+            async for batch in batches:
+                own = [e for e in batch if e.run_id == accepted.run_id and e.data.get("role") != "user"]
+                yield own
+                if any(event.kind == "done" for event in own):
+                    return
+
+    def watch(self, thread: Thread, after: int) -> AsyncGenerator[list[Event]]:
+        """Every event after the given one, for as long as the caller listens."""
+        return self.feed.follow(thread, min(after, thread.last_event))
+
+    async def stop(self, actor: Actor, thread_id: UUID) -> None:
+        """Stop the present answer and the messages waiting behind it. Operations are not touched."""
+        await self.threads.get(actor, thread_id)
+        rows = await self.database.all(
+            """UPDATE runs SET stop_requested = true
+            WHERE thread_id = %s AND state IN ('queued', 'running') AND (state = 'running' OR kind = 'message')
+            RETURNING id, state""",
+            (thread_id,),
+        )
+        for row in rows:
+            if row["state"] == "running":
+                await self.runner.stop(row["id"])
+
+    async def open_runs(self, thread: Thread) -> list[UUID]:
+        rows = await self.database.all(
+            "SELECT id FROM runs WHERE thread_id = %s AND state IN ('queued', 'running') ORDER BY after_event",
+            (thread.id,),
+        )
+        return [row["id"] for row in rows]
+
+    async def _accept(self, actor: Actor, thread: Thread, given: RunInput, request: bytes | None) -> Accepted:
+        run_id = uuid4()
+        sealed_input = given.sealed(thread.key, run_id)
+        title = None if thread.title else sealed_title(thread, _title_for(given.text))
+        events = [Event("run", {"id": str(run_id), "kind": "message"}), message("user", given.text)]
+        async with self.database.transaction() as tx:
+            self.budgets.count_message(tx, actor.person)
+            self.controls.person_wrote(tx, thread.id)
+            row = await tx.last(
+                "SELECT * FROM accept_run(%s, %s, %s, %s, %s, %s, %s, %s, %s, %s)",
+                (
+                    *(thread.id, run_id, self.runner.process_id, sealed_input, request, title),
+                    self.limits.waiting_messages,
+                    *self.log.sealed(thread.id, thread.key, events),
+                ),
+            )
+        if row["newest"] is None:
+            raise thread_not_found()
+        events = numbered(events, run_id, row["newest"])
+        self.feed.stored(thread.id, events)
+        if row["claimed_fence"] is not None:
+            lease = Lease(thread.id, run_id, row["claimed_fence"], thread.key)
+            # Without its session: whatever a run does, it cannot sign.
+            asker = Actor(actor.person, actor.level)
+            self.runner.begin(Run(lease, thread.owner_id, thread.assistant, sealed_input, row["thread_memo"], asker))
+        return Accepted(thread, run_id, row["newest"] - len(events), events)
+
+    async def _sent_before(self, thread: Thread, request: bytes, text: str) -> Accepted | None:
+        row = await self.database.first(
+            "SELECT id, input, after_event FROM runs WHERE thread_id = %s AND request_key = %s", (thread.id, request)
+        )
+        if row is None:
+            return None
+        if RunInput.opened(thread.key, row["id"], row["input"]).text != text:
+            raise Invalid(
+                "idempotency_key_reused",
+                "С этим Idempotency-Key уже отправлено другое сообщение.",
+                "Another message was already sent with this Idempotency-Key.",
+            )
+        return Accepted(thread, row["id"], row["after_event"])
+
+
+def _title_for(text: str) -> str:
+    line = " ".join(text[: 4 * _TITLE_CHARACTERS].split()) or text.strip()
+    return line if len(line) <= _TITLE_CHARACTERS else line[: _TITLE_CHARACTERS - 1].rstrip() + "…"

@@ -1,0 +1,24 @@
+"""What a thread is told about an operation. The words come from the ledger, never from the model."""
+
+from akcept_graphs.threads.events import Event, message
+from akcept_security.errors import Text
+from akcept_security.gate.operation import Operation, State
+
+
+def has_outcome(operation: Operation) -> bool:
+    return operation.state.final or operation.state is State.UNKNOWN
+
+
+def operation_event(operation: Operation) -> Event:
+    """Ids and states only: this event is not sealed with the thread's key, so it outlives an erasure."""
+    return Event("operation", {**_reference(operation), "digest": operation.digest, "tool": operation.tool})
+
+
+def operation_message(operation: Operation) -> Event:
+    title, outcome = operation.title, operation.outcome
+    text = Text(f"{title.ru.rstrip('.')}. {outcome.ru}", f"{title.en.rstrip('.')}. {outcome.en}")
+    return message("operation", text, operation=_reference(operation))
+
+
+def _reference(operation: Operation) -> dict[str, object]:
+    return {"id": str(operation.id), "number": operation.number, "state": operation.state.value}

@@ -1,0 +1,58 @@
+"""A run that this process has claimed."""
+
+import asyncio
+from dataclasses import dataclass, field
+from typing import Self
+from uuid import UUID
+
+from pydantic import BaseModel
+
+from akcept_graphs.checkpoints.lease import Lease
+from akcept_security.identity.actor import Actor, Level
+from akcept_security.sealing.keys import DataKey
+
+
+class RunInput(BaseModel):
+    """A person's message, or the operation whose outcome is being delivered."""
+
+    text: str = ""
+    operation_id: UUID | None = None
+    # The reach of the credential that sent the message. It holds after a takeover too.
+    level: Level = Level.READ
+    channel: str = "chat"
+
+    @classmethod
+    def opened(cls, key: DataKey, run_id: UUID, sealed: bytes) -> Self:
+        return cls.model_validate_json(key.open(sealed, "runs", run_id, "input"))
+
+    def sealed(self, key: DataKey, run_id: UUID) -> bytes:
+        return key.seal(self.model_dump_json(exclude_defaults=True).encode(), "runs", run_id, "input")
+
+
+@dataclass
+class Run:
+    lease: Lease
+    owner_id: UUID
+    assistant: str
+    sealed_input: bytes
+    sealed_memo: bytes | None
+    # Known if the run starts in the request that brought it. Otherwise the owner is looked up afresh.
+    actor: Actor | None = None
+    attempt: int = 1
+    checkpointed: bool = False
+    stop_requested: bool = False
+    deadline: asyncio.Timeout | None = field(default=None, init=False)
+
+    @property
+    def id(self) -> UUID:
+        return self.lease.run_id
+
+    @property
+    def thread_id(self) -> UUID:
+        return self.lease.thread_id
+
+    def stop(self) -> None:
+        """Cancel the graph. What the run then commits cannot be cancelled."""
+        self.stop_requested = True
+        if self.deadline and not self.deadline.expired():
+            self.deadline.reschedule(0)

@@ -1,0 +1,209 @@
+"""One run from its claim to its commit. Only here does an interrupt become an operation."""
+
+import asyncio
+from dataclasses import dataclass
+from typing import Any
+
+import psycopg
+import structlog
+from langgraph.errors import GraphRecursionError
+from langgraph.types import Command, Interrupt
+from prometheus_client import Counter, Histogram
+
+from akcept_graphs.assistant.assistants import Assistant, Assistants
+from akcept_graphs.assistant.context import RunContext
+from akcept_graphs.checkpoints.lease import FENCE_LOST
+from akcept_graphs.runs.budgets import Budgets
+from akcept_graphs.runs.parking import Parking
+from akcept_graphs.runs.run import Run, RunInput
+from akcept_graphs.runs.settings import LimitSettings
+from akcept_graphs.threads.draft import Draft
+from akcept_graphs.threads.events import Event, EventLog, message, numbered
+from akcept_graphs.threads.feed import Feed
+from akcept_graphs.threads.memo import Memo
+from akcept_security.errors import Forbidden, Problem
+from akcept_security.gate.gate import Gate
+from akcept_security.identity.actor import Actor
+from akcept_security.identity.people import People
+from akcept_security.sealing.cipher import BrokenSeal
+from akcept_security.storage.database import Database, Transaction
+
+log = structlog.get_logger()
+
+RUNS = Counter("akcept_runs", "Runs that ended", ["state"])
+FIRST_TOKEN = Histogram("akcept_first_token_seconds", "From the start of a run to its first token")
+
+# A run that takes its process down with it must not go on to do so for ever.
+_MAX_ATTEMPTS = 10
+
+
+@dataclass(frozen=True)
+class TurnParts:
+    database: Database
+    people: People
+    gate: Gate
+    assistants: Assistants
+    log: EventLog
+    feed: Feed
+    budgets: Budgets
+    limits: LimitSettings
+
+
+class Turn:
+    def __init__(self, parts: TurnParts, run: Run) -> None:
+        self._parts = parts
+        self._run = run
+        self._draft = Draft(parts.feed, run.thread_id, run.id)
+        self._context: RunContext | None = None
+        self._parking: Parking | None = None
+        self._more_are_waiting = False
+
+    async def play(self) -> bool:
+        """Returns whether other runs wait on the thread."""
+        began = asyncio.get_running_loop().time()
+        try:
+            await self._play_or_fail()
+        except psycopg.Error as error:
+            # Nothing of it was committed. Whoever holds the thread next runs the turn again.
+            log.warning("run_lost_its_thread" if error.sqlstate == FENCE_LOST else "run_lost_the_database")
+            self._draft.discard()
+            self._parts.feed.stored(self._run.thread_id)
+        finally:
+            self._draft.flush()
+            self._parts.feed.end(self._run.thread_id, self._run.id)
+        if self._draft.first_token_at:
+            FIRST_TOKEN.observe(self._draft.first_token_at - began)
+        return self._more_are_waiting
+
+    async def _play_or_fail(self) -> None:
+        if self._run.attempt > 1:
+            self._draft.discard()
+        try:
+            return await self._play()
+        except Exception as error:
+            if _is_database_fault(error):
+                raise
+            stopped = isinstance(error, TimeoutError) and self._run.stop_requested
+            failure = [] if stopped else [_error_event(error, self._run)]
+        if not stopped:
+            self._draft.discard_unsettled()
+        noted = self._parking is not None and self._parking.abandon()
+        async with self._parts.database.transaction() as tx:
+            await self._finish(tx, "stopped" if stopped else "failed", failure, keep_memo=noted)
+
+    async def _play(self) -> None:
+        run, parts = self._run, self._parts
+        if run.attempt > _MAX_ATTEMPTS:
+            raise RuntimeError("the run was interrupted too many times")
+        given = RunInput.opened(run.lease.key, run.id, run.sealed_input)
+        memo = Memo.opened(run.lease.key, run.sealed_memo)
+        if given.operation_id is None:
+            memo.request, memo.level, memo.channel = given.text, given.level, given.channel
+        actor = run.actor or await self._owner(memo)
+        assistant = parts.assistants.usable(actor, run.assistant)
+        context = self._context = RunContext(actor, run.thread_id, run.id, run.lease.key, parts.gate, self._draft, memo)
+        parking = self._parking = Parking(context, assistant.prompt_version)
+        run.lease.commits_each_step = assistant.durability == "sync"
+
+        step: Any
+        if given.operation_id is None:
+            step = assistant.input_for(given.text, context)
+        elif (step := await parking.deliver(given.operation_id)) is None:
+            async with parts.database.transaction() as tx:
+                return await self._finish(tx, "finished", [], keep_memo=True)
+        if run.checkpointed:
+            step = None
+        while True:
+            await parking.prepare(await self._invoke(assistant, context, step))
+            self._draft.settle()
+            async with parts.database.transaction() as tx:
+                answers = await parking.record(tx)
+                if not answers:
+                    return await self._finish(tx, "parked" if memo.parked else "finished", parking.events)
+                await run.lease.write_progress(tx)
+            run.checkpointed = True
+            step = Command(resume=answers)
+
+    async def _invoke(self, assistant: Assistant, context: RunContext, step: object) -> tuple[Interrupt, ...]:
+        run = self._run
+        if run.stop_requested:
+            raise TimeoutError
+        try:
+            async with asyncio.timeout(self._parts.limits.run_deadline.total_seconds()) as run.deadline:
+                with run.lease.in_force():
+                    interrupts = await assistant.invoke(step, context)
+        finally:
+            run.deadline = None
+        if run.stop_requested and interrupts:
+            raise TimeoutError
+        return interrupts
+
+    async def _owner(self, memo: Memo) -> Actor:
+        person = await self._parts.people.get(self._parts.database, self._run.owner_id)
+        if person is None or person.disabled:
+            raise Forbidden("account_disabled", "Учётная запись отключена.", "The account is disabled.")
+        return Actor(person, memo.level)
+
+    async def _finish(self, tx: Transaction, state: str, events: list[Event], *, keep_memo: bool = False) -> None:
+        run, parts, context = self._run, self._parts, self._context
+        self._draft.settle()
+        said = [message("assistant", self._draft.text, **({"stopped": True} if state == "stopped" else {}))]
+        usage = context.usage if context else {}
+        done = Event("done", {"run": str(run.id), "state": state, "usage": usage})
+        events = [*(said if self._draft.text else ()), *events, done]
+        memo = None
+        if context:
+            parts.budgets.spend_tokens(tx, context.actor.person, sum(usage.values()))
+            # The memo describes the checkpoint, so it changes only if the graph got as far as making one.
+            if keep_memo or run.lease.held or run.checkpointed or run.lease.commits_each_step:
+                memo = context.closing_memo().sealed(run.lease.key)
+        await run.lease.write_held(tx)
+        row = await tx.last(
+            "SELECT * FROM finish_run(%s, %s, %s, %s, %s, %s, %s, %s)",
+            (run.thread_id, run.lease.fence, run.id, state, memo, *parts.log.sealed(run.thread_id, run.lease.key, events)),
+        )
+
+        def announce() -> None:
+            RUNS.labels(state).inc()
+            self._more_are_waiting = row["more"]
+            parts.feed.stored(run.thread_id, numbered(events, run.id, row["newest"]))
+
+        tx.after_commit(announce)
+
+
+def _is_database_fault(error: Exception) -> bool:
+    passing = psycopg.OperationalError | psycopg.errors.IdleInTransactionSessionTimeout
+    return isinstance(error, passing) or (isinstance(error, psycopg.Error) and error.sqlstate == FENCE_LOST)
+
+
+def _error_event(error: Exception, run: Run) -> Event:
+    match error:
+        case Problem():
+            problem = error
+        case TimeoutError():
+            problem = Problem(
+                "run_deadline",
+                "Ответ занял слишком много времени и был прерван. Попробуйте разбить задачу на части.",
+                "The answer took too long and was cut off. Try splitting the task.",
+            )
+        case GraphRecursionError():
+            problem = Problem(
+                "recursion_limit",
+                "Помощник зациклился и был остановлен. Попробуйте сформулировать иначе.",
+                "The assistant went round in circles and was stopped. Try putting it another way.",
+            )
+        case BrokenSeal():
+            problem = Problem(
+                "broken_seal",
+                "Сохранённые данные чата не прошли проверку подлинности. Сообщите службе безопасности.",
+                "This thread's stored data failed its authenticity check. Tell your security officer.",
+            )
+        case _:
+            problem = Problem(
+                "run_failed",
+                "Не удалось ответить. Сообщение сохранено: повторите его или назовите поддержке код обращения.",
+                "The answer failed. Your message is saved: ask again, or give the support id to your helpdesk.",
+            )
+    log.error("run_failed", code=problem.code, exc_info=None if error is problem else error)
+    text = problem.text
+    return Event("error", {"code": problem.code, "text": text.ru, "text_en": text.en, "support_id": str(run.id)})

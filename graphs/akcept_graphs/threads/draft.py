@@ -1,0 +1,73 @@
+"""The answer that a run is writing. Its first token goes out at once, and the rest in batches."""
+
+import asyncio
+from uuid import UUID
+
+from akcept_graphs.threads.feed import Feed
+from akcept_security.errors import Text
+
+_BATCH_SECONDS = 0.05
+
+
+class Draft:
+    def __init__(self, feed: Feed, thread_id: UUID, run_id: UUID) -> None:
+        self._feed = feed
+        self._thread_id = thread_id
+        self._run_id = run_id
+        # The text of the model calls that have ended, and the tokens of the present one.
+        self._settled = ""
+        self._tokens: list[str] = []
+        self._sent = 0
+        self._timer: asyncio.TimerHandle | None = None
+        self.first_token_at: float | None = None
+
+    @property
+    def text(self) -> str:
+        return self._settled + "".join(self._tokens)
+
+    def token(self, text: str) -> None:
+        if self._settled and not self._tokens:
+            text = "\n\n" + text
+        self._tokens.append(text)
+        if self._timer is None:
+            loop = asyncio.get_running_loop()
+            if self.first_token_at is None:
+                self.first_token_at = loop.time()
+                self.flush()
+            else:
+                self._timer = loop.call_later(_BATCH_SECONDS, self.flush)
+
+    def reset(self) -> None:
+        """Discard what the present model call has written."""
+        self._tokens, self._sent = [], 0
+        self._feed.live(self._thread_id, self._run_id, "reset")
+        if self._settled:
+            self._feed.live(self._thread_id, self._run_id, "token", text=self._settled)
+
+    def discard(self) -> None:
+        self._settled = ""
+        self.reset()
+
+    def discard_unsettled(self) -> None:
+        if self._tokens:
+            self.reset()
+
+    def settle(self) -> None:
+        self.flush()
+        self._settled, self._tokens, self._sent = self.text, [], 0
+
+    def say(self, text: str) -> None:
+        self.token(text)
+        self.settle()
+
+    def activity(self, text: Text) -> None:
+        self.flush()
+        self._feed.live(self._thread_id, self._run_id, "activity", text=text.ru[:200], text_en=text.en[:200])
+
+    def flush(self) -> None:
+        if self._timer is not None:
+            self._timer.cancel()
+            self._timer = None
+        if self._sent < len(self._tokens):
+            text, self._sent = "".join(self._tokens[self._sent :]), len(self._tokens)
+            self._feed.live(self._thread_id, self._run_id, "token", text=text)

@@ -1,0 +1,205 @@
+"""What listeners of a thread receive: its stored events in order, and between them the answer being written."""
+
+import asyncio
+from collections.abc import AsyncGenerator, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+from uuid import UUID
+
+from akcept_graphs.threads.directory import Thread
+from akcept_graphs.threads.events import Event, EventLog
+from akcept_graphs.threads.relay import MAX_TEXT_CHARACTERS, RENEW_SECONDS, Relay
+from akcept_security.background import Background
+from akcept_security.sealing.keys import Keys
+from akcept_security.storage.database import Database
+from akcept_security.storage.process import Process
+from akcept_security.storage.signals import Signals
+
+_POLL_SECONDS = 1
+# A listener this far behind is cut off. It loses nothing stored: it resumes with Last-Event-ID.
+_MAX_BEHIND = 5000
+
+
+@dataclass
+class _Partial:
+    run_id: UUID
+    text: str = ""
+    written_here: bool = False
+
+
+@dataclass(eq=False)
+class _Listener:
+    thread: Thread
+    seen: int
+    remote: bool
+    # None stands for "the database has news".
+    inbox: list[Event | None] = field(default_factory=list)
+    ready: asyncio.Event = field(default_factory=asyncio.Event)
+    closed: bool = False
+
+    def put(self, items: Sequence[Event | None]) -> None:
+        if len(self.inbox) > _MAX_BEHIND:
+            self.closed = True
+        else:
+            self.inbox.extend(items)
+        self.ready.set()
+
+    def close(self) -> None:
+        self.closed = True
+        self.ready.set()
+
+
+class Feed:
+    def __init__(self, database: Database, keys: Keys, log: EventLog, signals: Signals, process: Process) -> None:
+        self._database = database
+        self._log = log
+        self._relay = Relay(signals, keys, process, on_watch=self._retell, on_news=self._hear)
+        self._listeners: dict[UUID, set[_Listener]] = {}
+        self._partials: dict[UUID, _Partial] = {}
+
+    def start(self, background: Background) -> None:
+        self._relay.start(background)
+        background.every(_POLL_SECONDS, "thread poll", self._poll)
+        background.every(RENEW_SECONDS, "thread watch", self._renew)
+
+    def close_remote(self) -> None:
+        """End the streams that do not wait for a run in this process, so that they move to another replica."""
+        for listeners in self._listeners.values():
+            for listener in listeners:
+                if listener.remote:
+                    listener.close()
+
+    def stored(self, thread_id: UUID, events: Sequence[Event] = ()) -> None:
+        """Events were committed. Listeners here are handed them if they are given, and read them if not."""
+        self._deliver(thread_id, events or [None])
+        self._relay.tell(thread_id, {"kind": "stored"})
+
+    def live(self, thread_id: UUID, run_id: UUID, kind: str, **data: Any) -> None:
+        """A `token`, a `reset` or an `activity` of a run in this process."""
+        partial = self._partials.get(thread_id)
+        if partial is None or partial.run_id != run_id or not partial.written_here:
+            partial = self._partials[thread_id] = _Partial(run_id, written_here=True)
+        if kind == "token":
+            self._tell_text(thread_id, run_id, len(partial.text), data["text"])
+        else:
+            self._relay.tell(thread_id, {"kind": kind, "run": run_id, "data": data})
+        self._apply(thread_id, partial, Event(kind, data, run_id, id=run_id))
+
+    def end(self, thread_id: UUID, run_id: UUID) -> None:
+        partial = self._partials.get(thread_id)
+        if partial and partial.run_id == run_id:
+            del self._partials[thread_id]
+
+    async def follow(
+        self, thread: Thread, after: int, *, first: Sequence[Event] = (), remote: bool = True
+    ) -> AsyncGenerator[list[Event]]:
+        """Yields whatever has gathered, and now and then an empty list to keep a connection open.
+
+        Without `remote` the caller knows that `first` is all so far, and that the run is in this process.
+        """
+        listener = _Listener(thread, after, remote)
+        listeners = self._listeners.setdefault(thread.id, set())
+        listeners.add(listener)
+        listener.put(first)
+        if remote or not first:
+            listener.put([None])
+            self._relay.watch([thread.id])
+        partial = self._partials.get(thread.id)
+        if partial and partial.text:
+            listener.put([Event("token", {"text": partial.text}, partial.run_id)])
+        try:
+            async for batch in self._batches(listener):
+                yield batch
+        finally:
+            listeners.discard(listener)
+            if not listeners:
+                del self._listeners[thread.id]
+                if thread.id in self._partials and not self._partials[thread.id].written_here:
+                    del self._partials[thread.id]
+
+    async def _batches(self, listener: _Listener) -> AsyncGenerator[list[Event]]:
+        thread, ended = listener.thread, None
+        while not listener.closed or listener.inbox:
+            await listener.ready.wait()
+            listener.ready.clear()
+            items, listener.inbox = listener.inbox, []
+            batch: list[Event] = []
+            for item in items:
+                if item is not None and item.seq is None:
+                    # A relayed token can arrive after its run's end was read from the database.
+                    if item.run_id != ended:
+                        batch.append(item)
+                    continue
+                while events := await self._next_stored(listener, item):
+                    listener.seen = events[-1].seq or listener.seen
+                    batch += events
+                    for event in events:
+                        if event.kind == "done" and event.run_id:
+                            ended = event.run_id
+                            self.end(thread.id, ended)
+                    if len(batch) > 100:
+                        yield batch
+                        batch = []
+            yield batch
+
+    async def _next_stored(self, listener: _Listener, hint: Event | None) -> list[Event]:
+        if hint is not None and hint.seq is not None and hint.seq <= listener.seen + 1:
+            return [hint] if hint.seq > listener.seen else []
+        return await self._log.after(self._database, listener.thread.id, listener.thread.key, listener.seen)
+
+    def _deliver(self, thread_id: UUID, items: Sequence[Event | None]) -> None:
+        for listener in self._listeners.get(thread_id, ()):
+            listener.put(items)
+
+    def _apply(self, thread_id: UUID, partial: _Partial, event: Event) -> None:
+        if event.kind == "token":
+            partial.text += event.data["text"]
+        elif event.kind == "reset":
+            partial.text = ""
+        self._deliver(thread_id, [event])
+
+    def _tell_text(self, thread_id: UUID, run_id: UUID, offset: int, text: str) -> None:
+        for start in range(0, len(text), MAX_TEXT_CHARACTERS):
+            piece = text[start : start + MAX_TEXT_CHARACTERS]
+            self._relay.tell(thread_id, {"kind": "token", "run": run_id, "at": offset + start, "text": piece})
+
+    def _retell(self, thread_id: UUID) -> None:
+        """A listener on another replica may have joined late, so it gets the text so far."""
+        partial = self._partials.get(thread_id)
+        if partial and partial.written_here:
+            self._tell_text(thread_id, partial.run_id, 0, partial.text)
+
+    def _hear(self, thread_id: UUID, news: dict[str, Any]) -> None:
+        if thread_id not in self._listeners:
+            return
+        if news["kind"] == "stored":
+            return self._deliver(thread_id, [None])
+        run_id = UUID(news["run"])
+        partial = self._partials.get(thread_id)
+        if partial is None or partial.run_id != run_id:
+            partial = self._partials[thread_id] = _Partial(run_id)
+        if news["kind"] != "token":
+            self._apply(thread_id, partial, Event(news["kind"], news["data"], run_id))
+        # Text that we have is skipped. After a gap, the rest waits until all of it is told again.
+        elif news["at"] <= len(partial.text) and (fresh := news["text"][len(partial.text) - news["at"] :]):
+            self._apply(thread_id, partial, Event("token", {"text": fresh}, run_id))
+
+    async def _poll(self) -> None:
+        """Finds what a lost signal did not tell, with one query for all listeners."""
+        ids = list(self._listeners)
+        if not ids:
+            return
+        rows = await self._database.all("SELECT id, last_event FROM threads WHERE id = ANY(%s)", (ids,))
+        newest = {row["id"]: row["last_event"] for row in rows}
+        for id in ids:
+            for listener in self._listeners.get(id, ()):
+                if id not in newest:
+                    listener.close()
+                elif newest[id] > listener.seen:
+                    listener.put([None])
+
+    async def _renew(self) -> None:
+        self._relay.forget_lapsed()
+        self._relay.watch(id for id, all in self._listeners.items() if any(each.remote for each in all))
+        for id in self._listeners:
+            self._deliver(id, [])
