@@ -9,8 +9,10 @@ from typing import Any
 
 from pydantic import Field, IPvAnyNetwork
 
+from akcept_graphs.assistant.settings import AssistantSettings
 from akcept_graphs.connectors.settings import ConnectorName, ConnectorSettings
 from akcept_graphs.models.settings import ModelSettings
+from akcept_graphs.runs.settings import LimitSettings
 from akcept_ops.listening import LOOPBACK, Address, ListenAddress
 from akcept_ops.logs import LogSettings
 from akcept_ops.postgres.embedded import EmbeddedSettings
@@ -50,6 +52,8 @@ class Settings(Section):
     database: DatabaseSettings = _by_default({})
     embedded_postgres: EmbeddedSettings = _by_default({})
     model: ModelSettings
+    assistant: AssistantSettings = _by_default({})
+    limits: LimitSettings = _by_default({})
     identity: IdentitySettings = _by_default({})
     sealing: SealingSettings = _by_default({})
     audit: AuditSettings = _by_default({})

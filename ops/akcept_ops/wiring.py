@@ -10,6 +10,7 @@ from akcept_ops.environment import disable_langsmith
 from akcept_ops.policy import load_policy, tool_levels, tools_without_amount
 from akcept_ops.settings import Settings
 from akcept_ops.storage import open_storage
+from akcept_ops.wiring_chat import wire_chat
 from akcept_security.audit.review import AuditReview
 from akcept_security.audit.siem import SiemFeed
 from akcept_security.audit.trail import Audit
@@ -61,6 +62,18 @@ async def wire(settings: Settings, *, working: bool = True) -> AsyncIterator[Ser
         )
         model = Model(settings.model)
         stack.push_async_callback(model.close)
+        chat = wire_chat(
+            settings,
+            database=database,
+            keys=keys,
+            process=process,
+            signals=signals,
+            people=identity.people,
+            controls=controls,
+            gate=gate,
+            model=model,
+        )
+        stopping = asyncio.Event()
 
         # The stack closes in reverse: background work ends before anything above is closed under it.
         if working:
@@ -80,6 +93,10 @@ async def wire(settings: Settings, *, working: bool = True) -> AsyncIterator[Ser
             stack.push_async_callback(gate.executor.drain, 1)
             jobs.start(background)
             stack.push_async_callback(jobs.drain)
+            chat.start(background)
+            draining = background.spawn("drain runs", chat.drain_when(stopping, settings.drain_within))
+            stack.push_async_callback(asyncio.wait, [draining])
+            stack.callback(stopping.set)
 
         yield Services(
             background=background,
@@ -97,5 +114,7 @@ async def wire(settings: Settings, *, working: bool = True) -> AsyncIterator[Ser
                 database, controls, identity.people, tool_levels(settings), tools_without_amount(settings)
             ),
             public_url=settings.public_url,
-            stopping=asyncio.Event(),
+            stopping=stopping,
+            chat=chat,
+            threads=chat.threads,
         )

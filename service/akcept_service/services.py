@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from starlette.requests import HTTPConnection
 
 from akcept_graphs.models.model import Model
+from akcept_graphs.runs.chat import Chat
+from akcept_graphs.threads.directory import Threads
 from akcept_security.audit.review import AuditReview
 from akcept_security.background import Background
 from akcept_security.gate.gate import Gate
@@ -34,6 +36,8 @@ class Services:
     identity: Identity
     replies: Replies
     model: Model
+    chat: Chat
+    threads: Threads
     # Where people reach Akcept, with no slash at the end.
     public_url: str | None
     # Set when the process begins to drain: a stream that has no end of its own should close.

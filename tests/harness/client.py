@@ -103,6 +103,15 @@ class Client:
     async def messages(self, thread: str) -> list[dict]:
         return (await self.json(f"/threads/{thread}/messages"))["items"]
 
+    async def settled(self, thread: str) -> None:
+        """Wait until the thread has no run going or waiting."""
+
+        async def idle() -> bool:
+            busy = "SELECT FROM runs WHERE thread_id = %s AND state IN ('queued', 'running')"
+            return not await self._server.database.all(busy, (thread,))
+
+        await eventually(idle)
+
     async def decide(self, operation: dict, verdict: str = "approve", **more: Any) -> httpx.Response:
         body = {"verdict": verdict, "digest": operation["digest"], **more}
         return await self.post(f"/operations/{operation['id']}/decisions", json=body)

@@ -52,7 +52,12 @@ class RunContext:
         return Pseudonyms.from_json(self.memo.pseudonyms)
 
     async def ask(
-        self, model: Model, messages: Sequence[BaseMessage], *, tools: Toolset | None = None, aloud: bool = True
+        self,
+        model: Model,
+        messages: Sequence[BaseMessage],
+        *,
+        tools: Toolset | None = None,
+        aloud: bool = True,
     ) -> AIMessage:
         self._masked = self._masked or not model.settings.inside_contour
         reply = await model.complete(

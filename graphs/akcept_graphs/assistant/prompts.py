@@ -25,8 +25,8 @@ NOT_DONE = Text(
     "The operation was not carried out. Tell me if you want it prepared again.",
 )
 NOT_KNOWN = Text(
-    "Ответ системы не получен, поэтому исход пока неизвестен. Не повторяйте операцию: результат появится здесь.",
-    "The system did not answer, so the outcome is not known yet. Do not repeat it: the result will appear here.",
+    "Система не ответила, и исход пока неизвестен. Не повторяйте операцию: результат появится здесь.",
+    "The system did not answer, so the outcome is unknown. Do not repeat it: the result will appear here.",
 )
 TOO_MANY_STEPS = Text(
     "Я остановился: на этот запрос ушло слишком много шагов. Попробуйте разбить его на части.",

@@ -3,15 +3,15 @@
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
-from langchain_core.messages import Any, TypeVarMessage, ToolCall, ToolMessage
+from langchain_core.messages import AnyMessage, ToolCall, ToolMessage
 
 from akcept_graphs.assistant import prompts
 from akcept_graphs.assistant.context import RunContext
 from akcept_graphs.assistant.operations import Wanted, await_operation
-from akcept_graphs.models.request import Toolset
-from akcept_graphs.models.schemas import arguments_for, function_for
 from akcept_graphs.assistant.tool_choice import ToolIndex
 from akcept_graphs.assistant.tool_results import MAX_CHARACTERS, result_text
+from akcept_graphs.models.request import Toolset
+from akcept_graphs.models.schemas import arguments_for, function_for
 from akcept_security.errors import Problem, Text
 from akcept_security.gate.catalogue import GatedTool
 from akcept_security.gate.operation import State

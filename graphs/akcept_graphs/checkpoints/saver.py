@@ -66,7 +66,9 @@ class SealedSaver(BaseCheckpointSaver[int]):
         limit: int | None = None,
     ) -> AsyncIterator[CheckpointTuple]:
         # Metadata is sealed, so a filter is applied here. The rows are read first to free the connection.
-        rows = [row async for row in self._stock.alist(config, before=before, limit=None if filter else limit)]
+        rows = [
+            row async for row in self._stock.alist(config, before=before, limit=None if filter else limit)
+        ]
         left = len(rows) if limit is None else limit
         for stored in rows:
             if left == 0:
@@ -110,13 +112,20 @@ class SealedSaver(BaseCheckpointSaver[int]):
         thread, namespace, id = _place(config)
         lease = _writer(thread)
         replaces = all(channel in WRITES_IDX_MAP for channel, _ in writes)
-        sql = self._stock.UPSERT_CHECKPOINT_WRITES_SQL if replaces else self._stock.INSERT_CHECKPOINT_WRITES_SQL
+        sql = (
+            self._stock.UPSERT_CHECKPOINT_WRITES_SQL if replaces else self._stock.INSERT_CHECKPOINT_WRITES_SQL
+        )
         for position, (channel, value) in enumerate(writes):
             index = WRITES_IDX_MAP.get(channel, position)
             row = ("write", namespace, id, task_id, index)
             if replaces or row not in lease.held:
-                sealed = self._seal(lease.key, value, "checkpoint_writes", thread, namespace, id, task_id, channel)
-                lease.held[row] = (sql, (thread, namespace, id, task_id, task_path, index, channel, _SEALED, sealed))
+                sealed = self._seal(
+                    lease.key, value, "checkpoint_writes", thread, namespace, id, task_id, channel
+                )
+                lease.held[row] = (
+                    sql,
+                    (thread, namespace, id, task_id, task_path, index, channel, _SEALED, sealed),
+                )
 
     async def adelete_thread(self, thread_id: str) -> None:
         async with self._database.transaction() as tx:

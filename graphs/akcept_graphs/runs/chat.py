@@ -1,11 +1,10 @@
 """What a person does in a thread: send a message, follow its run, stop it."""
 
 import asyncio
-from datetime import timedelta
-from akcept_security.background import Background
 from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing
 from dataclasses import dataclass
+from datetime import timedelta
 from uuid import UUID, uuid4
 
 import psycopg
@@ -16,9 +15,17 @@ from akcept_graphs.runs.budgets import RATE_SPENT, Budgets
 from akcept_graphs.runs.run import Run, RunInput
 from akcept_graphs.runs.runner import Runner
 from akcept_graphs.runs.settings import LimitSettings
-from akcept_graphs.threads.directory import DEFAULT_ASSISTANT, Thread, Threads, checked_text, sealed_title, thread_not_found
+from akcept_graphs.threads.directory import (
+    DEFAULT_ASSISTANT,
+    Thread,
+    Threads,
+    checked_text,
+    sealed_title,
+    thread_not_found,
+)
 from akcept_graphs.threads.events import Event, EventLog, message, numbered
 from akcept_graphs.threads.feed import Feed
+from akcept_security.background import Background
 from akcept_security.errors import Invalid, Throttled
 from akcept_security.gate.policy.controls import Controls
 from akcept_security.identity.actor import Actor
@@ -74,12 +81,22 @@ class Chat:
             await self.runner.stop(run_id)
 
     async def send(
-        self, actor: Actor, thread_id: UUID, text: str, *, request_key: str | None = None, channel: str = "chat"
+        self,
+        actor: Actor,
+        thread_id: UUID,
+        text: str,
+        *,
+        request_key: str | None = None,
+        channel: str = "chat",
     ) -> Accepted:
         """A repeat with the same `request_key` gives the first run and stores nothing."""
-        given = RunInput(text=checked_text(text, self.limits.message_characters), level=actor.level, channel=channel)
+        given = RunInput(
+            text=checked_text(text, self.limits.message_characters), level=actor.level, channel=channel
+        )
         thread = await self.threads.get(actor, thread_id)
-        request = self.keys.authenticator("message request").of(thread.id, request_key) if request_key else None
+        request = (
+            self.keys.authenticator("message request").of(thread.id, request_key) if request_key else None
+        )
         if request and (earlier := await self._sent_before(thread, request, text)):
             return earlier
         self.assistants.usable(actor, thread.assistant)
@@ -103,7 +120,10 @@ class Chat:
     async def follow(self, accepted: Accepted) -> AsyncGenerator[list[Event]]:
         """One run's events, until it ends or parks. The sender's own message is left out."""
         stream = self.feed.follow(
-            accepted.thread, accepted.after_event, first=accepted.opening, remote=not self.runner.has(accepted.run_id)
+            accepted.thread,
+            accepted.after_event,
+            first=accepted.opening,
+            remote=not self.runner.has(accepted.run_id),
         )
         async with aclosing(stream) as batches:
             async for batch in batches:
@@ -121,7 +141,8 @@ class Chat:
         await self.threads.get(actor, thread_id)
         rows = await self.database.all(
             """UPDATE runs SET stop_requested = true
-            WHERE thread_id = %s AND state IN ('queued', 'running') AND (state = 'running' OR kind = 'message')
+            WHERE thread_id = %s AND state IN ('queued', 'running')
+                AND (state = 'running' OR kind = 'message')
             RETURNING id, state""",
             (thread_id,),
         )
@@ -131,7 +152,7 @@ class Chat:
 
     async def open_runs(self, thread: Thread) -> list[UUID]:
         rows = await self.database.all(
-            "SELECT id FROM runs WHERE thread_id = %s AND state IN ('queued', 'running') ORDER BY after_event",
+            "SELECT id FROM runs WHERE thread_id = %s AND state IN ('queued', 'running')",
             (thread.id,),
         )
         return [row["id"] for row in rows]
@@ -160,12 +181,15 @@ class Chat:
             lease = Lease(thread.id, run_id, row["claimed_fence"], thread.key)
             # Without its session: whatever a run does, it cannot sign.
             asker = Actor(actor.person, actor.level)
-            self.runner.begin(Run(lease, thread.owner_id, thread.assistant, sealed_input, row["thread_memo"], asker))
+            self.runner.begin(
+                Run(lease, thread.owner_id, thread.assistant, sealed_input, row["thread_memo"], asker)
+            )
         return Accepted(thread, run_id, row["newest"] - len(events), events)
 
     async def _sent_before(self, thread: Thread, request: bytes, text: str) -> Accepted | None:
         row = await self.database.first(
-            "SELECT id, input, after_event FROM runs WHERE thread_id = %s AND request_key = %s", (thread.id, request)
+            "SELECT id, input, after_event FROM runs WHERE thread_id = %s AND request_key = %s",
+            (thread.id, request),
         )
         if row is None:
             return None

@@ -30,7 +30,7 @@ class Deliveries:
         # A new operation is announced by the run that proposed it, after the assistant's own words.
         if thread_id is None or operation.version == 1:
             return
-        if has_outcome(operation) or (operation.terms.returned and REQUESTER in operation.awaiting):
+        if has_outcome(operation) or (operation.revision.returned and REQUESTER in operation.awaiting):
             await self._queue(tx, thread_id, operation)
         else:
             self._append(tx, thread_id, operation)
@@ -48,7 +48,9 @@ class Deliveries:
             if not isinstance(error, KeyDestroyed):
                 log.error("thread_key_broken", thread_id=str(thread_id))
             return
-        news = self.keys.authenticator("delivery").of(operation.id, operation.terms.revision, operation.outcome.ru)
+        news = self.keys.authenticator("delivery").of(
+            operation.id, operation.revision.number, operation.outcome.ru
+        )
         run_id = UUID(bytes=news[:16], version=4)
         events = [operation_message(operation), Event("run", {"id": str(run_id), "kind": "delivery"})]
         self._append(tx, thread_id, operation)

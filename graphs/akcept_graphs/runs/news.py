@@ -3,6 +3,7 @@
 from akcept_graphs.threads.events import Event, message
 from akcept_security.errors import Text
 from akcept_security.gate.operation import Operation, State
+from akcept_security.gate.sheet import exposed
 
 
 def has_outcome(operation: Operation) -> bool:
@@ -15,7 +16,7 @@ def operation_event(operation: Operation) -> Event:
 
 
 def operation_message(operation: Operation) -> Event:
-    title, outcome = operation.title, operation.outcome
+    title, outcome = exposed(operation.title), operation.outcome
     text = Text(f"{title.ru.rstrip('.')}. {outcome.ru}", f"{title.en.rstrip('.')}. {outcome.en}")
     return message("operation", text, operation=_reference(operation))
 

@@ -12,8 +12,8 @@ from akcept_graphs.threads.events import Event
 from akcept_graphs.threads.memo import Parked
 from akcept_security.errors import Problem, Text
 from akcept_security.gate.contract import Refusal
-from akcept_security.gate.gate import Proposal
 from akcept_security.gate.operation import Operation, Origin
+from akcept_security.gate.proposals import Proposal
 from akcept_security.storage.database import Transaction
 
 _CHECKING = Text("Проверяю заявку", "Checking the request")
@@ -60,8 +60,12 @@ class Parking:
             wanted = Wanted.within(interrupt.value)
             if wanted is None:
                 raise RuntimeError("the graph interrupted with something that is not an operation")
-            facts = {"model": context.model_name, "prompt": self._prompt_version, "channel": context.memo.channel}
-            # The id of an interrupt stands for its task and its position there, so one call makes one operation.
+            facts = {
+                "model": context.model_name,
+                "prompt": self._prompt_version,
+                "channel": context.memo.channel,
+            }
+            # An interrupt's id stands for its task and its place there, so one call makes one operation.
             origin = Origin(context.thread_id, interrupt.id, facts)
             if existing := await context.gate.find(origin):
                 self._wait_for(interrupt.id, wanted, existing)
@@ -79,7 +83,7 @@ class Parking:
                 self._proposals.append((interrupt.id, wanted, proposal))
 
     async def record(self, tx: Transaction) -> dict[str, object]:
-        """Put the proposals in the ledger. Returns what the graph must be resumed with at once, if anything."""
+        """Put the proposals in the ledger. Returns what to resume the graph with at once, if anything."""
         proposals, self._proposals = self._proposals, []
         for interrupt_id, wanted, proposal in proposals:
             try:

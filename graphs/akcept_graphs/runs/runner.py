@@ -26,7 +26,8 @@ SELECT r.id, r.thread_id, r.state = 'running' AND r.process_id = %s AS mine, r.s
 FROM runs r
 WHERE r.state IN ('queued', 'running') AND CASE
     -- A waiting run is started by the one before it, so it is ours to start only if there is none.
-    WHEN r.state = 'queued' THEN NOT EXISTS (SELECT FROM runs WHERE thread_id = r.thread_id AND state = 'running')
+    WHEN r.state = 'queued'
+        THEN NOT EXISTS (SELECT FROM runs WHERE thread_id = r.thread_id AND state = 'running')
     -- Our own may have been dropped in a database outage. A fresh one may just not have begun yet.
     WHEN r.process_id = %s THEN r.claimed_at < now() - make_interval(secs => %s)
     ELSE NOT process_is_alive(r.process_id)
@@ -69,7 +70,7 @@ class Runner:
             raise Unavailable(
                 "overloaded",
                 "Сейчас слишком много запросов. Сообщение не отправлено; повторите через несколько секунд.",
-                "There are too many requests right now. The message was not sent; try again in a few seconds.",
+                "There are too many requests right now. The message was not sent; try again shortly.",
             )
 
     def begin(self, run: Run) -> None:
@@ -129,10 +130,14 @@ class Runner:
 
     async def _sweep(self) -> None:
         busy = set(self._active)
-        rows = await self._parts.database.all(_NEEDS_ATTENTION, (self.process_id, self.process_id, self._pulse_seconds))
+        rows = await self._parts.database.all(
+            _NEEDS_ATTENTION, (self.process_id, self.process_id, self._pulse_seconds)
+        )
         for row in rows:
             if row["mine"] and (row["id"] in busy or self.has(row["id"])):
                 if row["stop_requested"]:
                     self._stop_here(row["id"])
             elif self._background and self._has_room():
-                self._background.spawn("claim", self._claim(row["thread_id"], row["id"] if row["mine"] else None))
+                self._background.spawn(
+                    "claim", self._claim(row["thread_id"], row["id"] if row["mine"] else None)
+                )

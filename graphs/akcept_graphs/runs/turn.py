@@ -79,7 +79,8 @@ class Turn:
         if self._run.attempt > 1:
             self._draft.discard()
         try:
-            return await self._play()
+            await self._play()
+            return
         except Exception as error:
             if _is_database_fault(error):
                 raise
@@ -101,7 +102,9 @@ class Turn:
             memo.request, memo.level, memo.channel = given.text, given.level, given.channel
         actor = run.actor or await self._owner(memo)
         assistant = parts.assistants.usable(actor, run.assistant)
-        context = self._context = RunContext(actor, run.thread_id, run.id, run.lease.key, parts.gate, self._draft, memo)
+        context = self._context = RunContext(
+            actor, run.thread_id, run.id, run.lease.key, parts.gate, self._draft, memo
+        )
         parking = self._parking = Parking(context, assistant.prompt_version)
         run.lease.commits_each_step = assistant.durability == "sync"
 
@@ -144,7 +147,9 @@ class Turn:
             raise Forbidden("account_disabled", "Учётная запись отключена.", "The account is disabled.")
         return Actor(person, memo.level)
 
-    async def _finish(self, tx: Transaction, state: str, events: list[Event], *, keep_memo: bool = False) -> None:
+    async def _finish(
+        self, tx: Transaction, state: str, events: list[Event], *, keep_memo: bool = False
+    ) -> None:
         run, parts, context = self._run, self._parts, self._context
         self._draft.settle()
         said = [message("assistant", self._draft.text, **({"stopped": True} if state == "stopped" else {}))]
@@ -160,7 +165,14 @@ class Turn:
         await run.lease.write_held(tx)
         row = await tx.last(
             "SELECT * FROM finish_run(%s, %s, %s, %s, %s, %s, %s, %s)",
-            (run.thread_id, run.lease.fence, run.id, state, memo, *parts.log.sealed(run.thread_id, run.lease.key, events)),
+            (
+                run.thread_id,
+                run.lease.fence,
+                run.id,
+                state,
+                memo,
+                *parts.log.sealed(run.thread_id, run.lease.key, events),
+            ),
         )
 
         def announce() -> None:
@@ -201,9 +213,11 @@ def _error_event(error: Exception, run: Run) -> Event:
         case _:
             problem = Problem(
                 "run_failed",
-                "Не удалось ответить. Сообщение сохранено: повторите его или назовите поддержке код обращения.",
-                "The answer failed. Your message is saved: ask again, or give the support id to your helpdesk.",
+                "Не удалось ответить. Повторите вопрос или назовите поддержке код обращения.",
+                "The answer failed. Ask again, or give the support id to your helpdesk.",
             )
     log.error("run_failed", code=problem.code, exc_info=None if error is problem else error)
     text = problem.text
-    return Event("error", {"code": problem.code, "text": text.ru, "text_en": text.en, "support_id": str(run.id)})
+    return Event(
+        "error", {"code": problem.code, "text": text.ru, "text_en": text.en, "support_id": str(run.id)}
+    )

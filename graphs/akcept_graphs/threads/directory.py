@@ -22,7 +22,8 @@ _LAST_SEQ = 2**62
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 
 _OWN = """
-SELECT t.id, t.owner_id, t.assistant, t.title, t.last_event, t.created_at, t.updated_at, k.keyring_key, k.wrapped
+SELECT t.id, t.owner_id, t.assistant, t.title, t.last_event, t.created_at, t.updated_at,
+    k.keyring_key, k.wrapped
 FROM threads t JOIN data_keys k USING (id) WHERE t.owner_id = %s
 """
 
@@ -88,7 +89,9 @@ class Threads:
     async def rename(self, actor: Actor, id: UUID, title: str) -> None:
         title = " ".join(checked_text(title, MAX_TITLE_CHARACTERS).split())
         thread = await self.get(actor, id)
-        await self._database.execute("UPDATE threads SET title = %s WHERE id = %s", (sealed_title(thread, title), id))
+        await self._database.execute(
+            "UPDATE threads SET title = %s WHERE id = %s", (sealed_title(thread, title), id)
+        )
 
     async def destroy(self, tx: Transaction, owner_id: UUID, ids: Sequence[UUID]) -> None:
         """Delete the rows and the keys. Operations have keys of their own, and live on."""
@@ -131,7 +134,14 @@ class Threads:
         key = self._keys.unwrap(id, row["owner_id"], row)
         title = row["title"] and key.open(row["title"], "threads", id, "title").decode()
         return Thread(
-            id, row["owner_id"], row["assistant"], title, row["last_event"], row["created_at"], row["updated_at"], key
+            id,
+            row["owner_id"],
+            row["assistant"],
+            title,
+            row["last_event"],
+            row["created_at"],
+            row["updated_at"],
+            key,
         )
 
 
@@ -161,5 +171,7 @@ def _number(cursor: str | None) -> int | None:
     if cursor is None:
         return None
     if not (cursor.isascii() and cursor.isdigit() and len(cursor) < 18):
-        raise Invalid("invalid_cursor", "Ссылка на страницу повреждена.", "The cursor is not one that we gave.")
+        raise Invalid(
+            "invalid_cursor", "Ссылка на страницу повреждена.", "The cursor is not one that we gave."
+        )
     return int(cursor)

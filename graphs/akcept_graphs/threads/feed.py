@@ -1,4 +1,4 @@
-"""What listeners of a thread receive: its stored events in order, and between them the answer being written."""
+"""What a thread's listeners receive: its stored events in order, and the answer being written."""
 
 import asyncio
 from collections.abc import AsyncGenerator, Sequence
@@ -50,7 +50,9 @@ class _Listener:
 
 
 class Feed:
-    def __init__(self, database: Database, keys: Keys, log: EventLog, signals: Signals, process: Process) -> None:
+    def __init__(
+        self, database: Database, keys: Keys, log: EventLog, signals: Signals, process: Process
+    ) -> None:
         self._database = database
         self._log = log
         self._relay = Relay(signals, keys, process, on_watch=self._retell, on_news=self._hear)
@@ -63,7 +65,7 @@ class Feed:
         background.every(RENEW_SECONDS, "thread watch", self._renew)
 
     def close_remote(self) -> None:
-        """End the streams that do not wait for a run in this process, so that they move to another replica."""
+        """End the streams that do not wait for a run in this process, so that they reconnect elsewhere."""
         for listeners in self._listeners.values():
             for listener in listeners:
                 if listener.remote:
@@ -173,7 +175,8 @@ class Feed:
         if thread_id not in self._listeners:
             return
         if news["kind"] == "stored":
-            return self._deliver(thread_id, [None])
+            self._deliver(thread_id, [None])
+            return
         run_id = UUID(news["run"])
         partial = self._partials.get(thread_id)
         if partial is None or partial.run_id != run_id:

@@ -120,7 +120,9 @@ async def send_message(
 ) -> EventStream:
     """Streams the run until it ends or parks. The run goes on if the connection is lost."""
     chat = services_of(request).chat
-    return EventStream(encoded(chat.follow(await chat.send(actor, id, body.text, request_key=idempotency_key))))
+    return EventStream(
+        encoded(chat.follow(await chat.send(actor, id, body.text, request_key=idempotency_key)))
+    )
 
 
 @router.get("/{id}/events", response_class=EventStream, status_code=200)
@@ -128,13 +130,17 @@ async def stream_events(
     request: Request,
     actor: Signed,
     id: UUID,
-    after: Annotated[int, Query(ge=0, le=_LAST_EVENT, description="For a client that cannot set the header")] = 0,
+    after: Annotated[
+        int, Query(ge=0, le=_LAST_EVENT, description="For a client that cannot set the header")
+    ] = 0,
     last_event_id: Annotated[int | None, Header(ge=0, le=_LAST_EVENT)] = None,
 ) -> EventStream:
     """The stored events after `Last-Event-ID`, or all of them, and then each new one."""
     services = services_of(request)
     thread = await services.threads.get(actor, id)
-    return EventStream(encoded(services.chat.watch(thread, after if last_event_id is None else last_event_id)))
+    return EventStream(
+        encoded(services.chat.watch(thread, after if last_event_id is None else last_event_id))
+    )
 
 
 @router.post("/{id}/stop", status_code=204)

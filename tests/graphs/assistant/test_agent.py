@@ -33,7 +33,9 @@ async def test_bad_arguments_go_back_to_the_model_and_never_to_a_signer(employee
         await sandbox.model.fault(fault, marker, times=1)
     order = {"ticker": "SBER", "side": "buy", "lots": 1, "price": "305.50"} | arguments
 
-    events = await employee.say(await employee.new_thread(), f"{marker}\n/call broker_place_order {json.dumps(order)}")
+    events = await employee.say(
+        await employee.new_thread(), f"{marker}\n/call broker_place_order {json.dumps(order)}"
+    )
 
     assert events.named("done")[0]["state"] == "finished"
     assert last_result((await sandbox.model.requests(marker))[1])["error"] == "invalid_arguments"

@@ -28,7 +28,9 @@ class Leases:
             id = UUID(thread_id)
             async with self.database.transaction() as tx:
                 key = self.keys.create(tx, id, "thread", self.owner.id)
-                tx.write("INSERT INTO threads (id, owner_id, assistant) VALUES (%s, %s, '')", (id, self.owner.id))
+                tx.write(
+                    "INSERT INTO threads (id, owner_id, assistant) VALUES (%s, %s, '')", (id, self.owner.id)
+                )
             self.known[thread_id] = Lease(id, uuid4(), 0, key, commits_each_step=True)
         return self.known[thread_id]
 
@@ -40,7 +42,9 @@ class Leases:
         thread_id = thread_id or str(uuid4())
         lease = await self.of(thread_id)
         with lease.in_force():
-            await graph.ainvoke(input, {"configurable": {"thread_id": thread_id, **config}}, durability="sync")
+            await graph.ainvoke(
+                input, {"configurable": {"thread_id": thread_id, **config}}, durability="sync"
+            )
         await self.commit(lease)
         return {"configurable": {"thread_id": thread_id}}
 
@@ -113,7 +117,8 @@ async def test_scalars_configuration_and_functional_input_are_sealed(leases, sav
 @pytest.mark.parametrize(
     "tampering",
     [
-        "UPDATE checkpoint_blobs SET blob = (SELECT blob FROM checkpoint_blobs WHERE thread_id = %(other)s LIMIT 1)",
+        "UPDATE checkpoint_blobs SET blob = (SELECT blob FROM checkpoint_blobs WHERE thread_id = %(other)s"
+        " LIMIT 1)",
         "UPDATE checkpoint_blobs SET blob = (SELECT blob FROM checkpoint_blobs WHERE thread_id = %(mine)s"
         " ORDER BY version LIMIT 1)",
         "UPDATE checkpoint_blobs SET type = 'msgpack'",

@@ -65,7 +65,8 @@ async def test_a_persons_own_tokens_are_counted_and_limited(services):
     actor = await somebody(services)
     *_, done = await answered(services, await send(services, actor))
     row = await services.database.one(
-        "UPDATE token_usage SET tokens = tokens + 100000 WHERE spender = %s RETURNING tokens", (str(actor.person.id),)
+        "UPDATE token_usage SET tokens = tokens + 100000 WHERE spender = %s RETURNING tokens",
+        (str(actor.person.id),),
     )
 
     assert row["tokens"] - 100_000 == sum(done.data["usage"].values()) > 0

@@ -13,7 +13,9 @@ BUY = "Купи 10 лотов Сбера"
 
 
 def order(lots):
-    return "/call broker_place_order " + json.dumps({"ticker": "SBER", "side": "buy", "lots": lots, "price": "305.50"})
+    return "/call broker_place_order " + json.dumps(
+        {"ticker": "SBER", "side": "buy", "lots": lots, "price": "305.50"}
+    )
 
 
 async def outcome_in_chat(client, thread, operation, state):
@@ -174,7 +176,11 @@ async def test_it_carries_on_after_a_crash_at_each_step(new_server, sandbox):
         await server.restart()
 
         await employee.settled(thread)
-        assert [message["role"] for message in await employee.messages(thread)] == ["user", "assistant", "operation"]
+        assert [message["role"] for message in await employee.messages(thread)] == [
+            "user",
+            "assistant",
+            "operation",
+        ]
         (operation,) = (await employee.json("/operations"))["items"]
         await employee.approve(operation)
         await server.restart()
@@ -195,11 +201,15 @@ async def test_another_replica_streams_the_answer_and_takes_over_from_a_paused_o
         employee = await first.user("employee")
         marker, thread = new_marker(), await employee.new_thread()
         await sandbox.model.fault("stall", marker, times=1)
-        async with employee.stream("POST", f"/threads/{thread}/messages", json={"text": f"{BUY} {marker}"}) as own:
+        async with employee.stream(
+            "POST", f"/threads/{thread}/messages", json={"text": f"{BUY} {marker}"}
+        ) as own:
             written = await anext(event async for event in own if event.name == "token")
 
         async with employee.at(second).stream("GET", f"/threads/{thread}/events") as events:
-            assert (await anext(event async for event in events if event.name == "token")).data == written.data
+            assert (
+                await anext(event async for event in events if event.name == "token")
+            ).data == written.data
             first.process.send_signal(signal.SIGSTOP)
             names = [(await anext(events)).name]
             while names[-1] != "done":

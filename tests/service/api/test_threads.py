@@ -49,10 +49,14 @@ async def test_a_thread_given_to_somebody_else_in_sql_does_not_open(server, empl
     await employee.say(thread, "/say Тайна")
     other = await server.user("employee")
     await server.database.execute("UPDATE threads SET owner_id = %s WHERE id = %s", (other.person.id, thread))
-    await server.database.execute("UPDATE data_keys SET owner_id = %s WHERE id = %s", (other.person.id, thread))
+    await server.database.execute(
+        "UPDATE data_keys SET owner_id = %s WHERE id = %s", (other.person.id, thread)
+    )
 
     assert (await other.get(f"/threads/{thread}/messages")).json()["code"] == "broken_seal"
-    await server.database.execute("UPDATE data_keys SET owner_id = %s WHERE id = %s", (employee.person.id, thread))
+    await server.database.execute(
+        "UPDATE data_keys SET owner_id = %s WHERE id = %s", (employee.person.id, thread)
+    )
 
 
 async def test_swapped_messages_are_refused(server, employee, thread):
@@ -69,7 +73,9 @@ async def test_swapped_messages_are_refused(server, employee, thread):
 
 async def test_a_damaged_checkpoint_fails_its_run_with_a_clear_error(server, employee, thread):
     await employee.say(thread, "/say Ответ")
-    await server.database.execute("UPDATE checkpoint_blobs SET blob = 'plain' WHERE thread_id = %s", (thread,))
+    await server.database.execute(
+        "UPDATE checkpoint_blobs SET blob = 'plain' WHERE thread_id = %s", (thread,)
+    )
 
     assert (await employee.say(thread, "/say Ещё")).named("error")[0]["code"] == "broken_seal"
 
@@ -137,14 +143,20 @@ async def test_stop_ends_the_answer_and_what_waits_behind_it(employee, thread, s
     assert (await employee.say(thread, "/say Дальше")).answer == "Дальше"
 
 
-async def test_a_run_outlives_its_connection_and_events_resume_where_they_broke_off(employee, thread, sandbox):
+async def test_a_run_outlives_its_connection_and_events_resume_where_they_broke_off(
+    employee, thread, sandbox
+):
     marker = new_marker()
     await sandbox.model.fault("stall", marker, times=1)
-    async with employee.stream("POST", f"/threads/{thread}/messages", json={"text": f"Привет {marker}"}) as events:
+    async with employee.stream(
+        "POST", f"/threads/{thread}/messages", json={"text": f"Привет {marker}"}
+    ) as events:
         run = await anext(events)
         written = await anext(event async for event in events if event.name == "token")
 
-    async with employee.stream("GET", f"/threads/{thread}/events", headers={"Last-Event-ID": run.id}) as events:
+    async with employee.stream(
+        "GET", f"/threads/{thread}/events", headers={"Last-Event-ID": run.id}
+    ) as events:
         assert (await anext(events)).data["role"] == "user"
         assert (await anext(events)).data == written.data
         await sandbox.model.clear(marker)
@@ -170,7 +182,9 @@ async def test_threads_are_listed_searched_renamed_and_paged(employee):
     assert earlier["items"] + latest["items"] == await employee.messages(second)
 
 
-async def test_deleting_a_thread_destroys_its_key_and_rows_and_ends_its_run(server, employee, thread, sandbox):
+async def test_deleting_a_thread_destroys_its_key_and_rows_and_ends_its_run(
+    server, employee, thread, sandbox
+):
     marker = new_marker()
     await employee.say(thread, "/say Ответ")
     await sandbox.model.fault("stall", marker)
@@ -185,4 +199,6 @@ async def test_deleting_a_thread_destroys_its_key_and_rows_and_ends_its_run(serv
 
 async def test_an_unknown_thread_or_assistant_is_not_found(employee):
     assert (await employee.get(f"/threads/{uuid4()}")).json()["code"] == "thread_not_found"
-    assert (await employee.post("/threads", json={"assistant": "nobody"})).json()["code"] == "assistant_not_found"
+    assert (await employee.post("/threads", json={"assistant": "nobody"})).json()[
+        "code"
+    ] == "assistant_not_found"
