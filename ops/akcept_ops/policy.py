@@ -1,11 +1,17 @@
 """The policy that the settings name, checked against the tools that they switch on."""
 
+from functools import lru_cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from akcept_ops.settings import Settings
-from akcept_security.gate.policy.coverage import require_known_tools
+from akcept_security.gate.policy.coverage import Misfit, misfits, require_known_fields, require_known_tools
 from akcept_security.gate.policy.policy import Policy
 from akcept_security.identity.actor import Level
+
+if TYPE_CHECKING:
+    from akcept_security.gate.catalogue import Catalogue, GatedTool
+    from akcept_security.gate.policy.controls import Controls
 
 
 def tool_levels(settings: Settings) -> dict[str, Level]:
@@ -30,3 +36,15 @@ def tools_without_amount(settings: Settings) -> set[str]:
         for name, tool in section.tools.items()
         if section.kind != "python" and not tool.amount
     }
+
+
+def hold_to_definitions(settings: Settings, controls: "Controls", catalogue: "Catalogue") -> None:
+    """A misnamed field stops the start; found later, it stops the operations that it was to guard."""
+    policy, levels = controls.policy, tool_levels(settings)
+    require_known_fields(policy, levels, {each.name: each.tool for each in catalogue.tools})
+
+    @lru_cache(maxsize=1)
+    def among(tools: tuple["GatedTool", ...]) -> list[Misfit]:
+        return misfits(policy, levels, {each.name: each.tool for each in tools})
+
+    controls.misfits = lambda: among(catalogue.tools)

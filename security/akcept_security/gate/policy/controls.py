@@ -1,12 +1,13 @@
 """What the gate asks of the policy at each step of an operation."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from uuid import UUID
 
 from akcept_security.audit.trail import Audit
 from akcept_security.background import Background
 from akcept_security.gate.contract import Refusal
 from akcept_security.gate.policy import quorum
+from akcept_security.gate.policy.coverage import Misfit
 from akcept_security.gate.policy.delegations import Delegations
 from akcept_security.gate.policy.file import Throttle
 from akcept_security.gate.policy.limits import Limits
@@ -15,7 +16,7 @@ from akcept_security.gate.policy.policy import Policy
 from akcept_security.gate.policy.quorum import Seating
 from akcept_security.gate.policy.stop_switch import SEALED_STATE, StopSwitch
 from akcept_security.gate.policy.terms import Call, Clock, Terms, wall_clock
-from akcept_security.gate.policy.values import REQUESTER
+from akcept_security.gate.policy.values import REQUESTER, matches
 from akcept_security.gate.policy.versions import Versions
 from akcept_security.identity.actor import Person
 from akcept_security.identity.people import People
@@ -57,6 +58,8 @@ class Controls:
         self.versions = Versions(database, keys, audit, policy)
         self.switch = StopSwitch(database, keys, audit, people, connectors)
         self.delegations = Delegations(database, keys, audit, people, policy, clock)
+        # A connector that was down at start, or has changed since, may not have the fields that are named.
+        self.misfits: Callable[[], Sequence[Misfit]] = list
         people.on_disabled.append(self.delegations.end_for)
 
     async def start(self, background: Background) -> None:
@@ -94,6 +97,7 @@ class Controls:
         """
         (await self.switch.state(reader)).require_running(call.connector, call.requester.id)
         now = self._now()
+        self._require_fit(call)
         present = self.policy.terms(call, now, new_payee=agreed.new_payee)
         if agreed.version != self.policy.version:
             earlier = await self.versions.get(reader, agreed.version)
@@ -171,10 +175,19 @@ class Controls:
         newest = self.switch.newest
         row = await reader.one(_STANDING, (payee, requester_id, requester_id, now, thread_id))
         self.switch.open(row["switch"], newest).require_running(call.connector, requester_id)
+        self._require_fit(call)
         terms = self.policy.terms(call, now, new_payee=payee is not None and not row["payee_known"])
         if throttled:
             _check_throttles(self.policy.file.throttle, row)
         return terms.model_copy(update={"payee": payee and payee.hex()})
+
+    def _require_fit(self, call: Call) -> None:
+        if any(matches(misfit.tools, call.name) for misfit in self.misfits()):
+            raise Refusal(
+                "policy_misfit",
+                "Политика проверяет поле, которого у этой операции нет. Сообщите администратору.",
+                "The policy checks a field that this operation does not have. Tell an administrator.",
+            )
 
     async def _forget_old(self) -> None:
         await self.limits.forget_old(self._database)

@@ -2,7 +2,7 @@
 
 import difflib
 from collections.abc import Iterator, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from akcept_security.errors import SetupError
 from akcept_security.gate.contract import Tool
@@ -28,7 +28,18 @@ def require_known_tools(policy: Policy, levels: Mapping[str, Level]) -> None:
     _raise(errors)
 
 
+class Misfit(NamedTuple):
+    """An entry that names a field which its tools do not have."""
+
+    tools: tuple[str, ...]
+    message: str
+
+
 def require_known_fields(policy: Policy, levels: Mapping[str, Level], tools: Mapping[str, Tool]) -> None:
+    _raise([misfit.message for misfit in misfits(policy, levels, tools)])
+
+
+def misfits(policy: Policy, levels: Mapping[str, Level], tools: Mapping[str, Tool]) -> list[Misfit]:
     """`tools` are the definitions at hand. An entry is judged only if those of all its operations are."""
 
     def operations(patterns: tuple[str, ...]) -> list[Tool]:
@@ -37,23 +48,21 @@ def require_known_fields(policy: Policy, levels: Mapping[str, Level], tools: Map
         ]
         return [tools[name] for name in names] if tools.keys() >= set(names) else []
 
-    errors = []
+    found = []
     for index, entry in enumerate(policy.file.lists):
-        found = operations(entry.tools)
-        if found and not any(_may_have(tool.schema, entry.field.split(".")) for tool in found):
-            fields = sorted({name for tool in found for name in tool.schema.get("properties", ())})
-            errors.append(
-                f"{policy.document.where(('lists', index, 'field'))}: none of these tools has the field "
-                f"`{entry.field}`. They have: {', '.join(fields)}."
-            )
+        guarded = operations(entry.tools)
+        if guarded and not any(_may_have(tool.schema, entry.field.split(".")) for tool in guarded):
+            fields = sorted({name for tool in guarded for name in tool.schema.get("properties", ())})
+            cause = f"none of these tools has the field `{entry.field}`. They have: {', '.join(fields)}."
+            found.append(Misfit(entry.tools, f"{policy.document.where(('lists', index, 'field'))}: {cause}"))
     for index, rule in enumerate(policy.file.rules):
-        found = operations(rule.tools)
-        if found and rule.new_payee != "same_tier" and not any(tool.payee_fields for tool in found):
-            errors.append(
-                f"{policy.document.where(('rules', index, 'new_payee'))}: none of these tools has "
-                "`payee_fields`, so no payee would ever be new. Name them in akcept.yaml."
+        guarded = operations(rule.tools) if rule.new_payee != "same_tier" else []
+        if guarded and not any(tool.payee_fields for tool in guarded):
+            cause = "none of these tools has `payee_fields` in akcept.yaml, so no payee would ever be new."
+            found.append(
+                Misfit(rule.tools, f"{policy.document.where(('rules', index, 'new_payee'))}: {cause}")
             )
-    _raise(errors)
+    return found
 
 
 def _patterns(policy: Policy) -> Iterator[tuple[Place, str]]:

@@ -95,7 +95,7 @@ class Policy:
         )
 
     def rules_for(self, tool: str) -> list[tuple[int | None, Rule]]:
-        """The first rule that matches, with its number; if it is about amounts, the first for each currency."""
+        """The first matching rule and its number; if it judges amounts, the first for each currency."""
         rules = [(n, rule) for n, rule in enumerate(self.file.rules, start=1) if matches(rule.tools, tool)]
         if not rules or rules[0][1].judged_currency is None:
             return [rules[0] if rules else (None, DEFAULT_RULE)]
