@@ -7,7 +7,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from akcept_graphs.connectors.building import build_connectors
 from akcept_graphs.models.model import Model
 from akcept_ops.environment import disable_langsmith
-from akcept_ops.policy import load_policy, tool_levels, tools_without_amount
+from akcept_ops.policy import hold_to_definitions, load_policy, tool_levels, tools_without_amount
 from akcept_ops.settings import Settings
 from akcept_ops.storage import open_storage
 from akcept_ops.wiring_chat import wire_chat
@@ -90,6 +90,7 @@ async def wire(settings: Settings, *, working: bool = True) -> AsyncIterator[Ser
             replies.start(background)
             await controls.start(background)
             await gate.start(background)
+            hold_to_definitions(settings, controls, gate.catalogue)
             stack.push_async_callback(gate.executor.drain, 1)
             jobs.start(background)
             stack.push_async_callback(jobs.drain)

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from akcept_ops.cli import audit, connector, gate, installation, keys, people
+from akcept_ops.cli import audit, connector, gate, installation, keys, people, policy, switch
 from akcept_ops.environment import scrub_environment
 from akcept_security.errors import Problem, SetupError
 
@@ -20,6 +20,9 @@ app.add_typer(installation.app)
 app.add_typer(gate.app)
 app.add_typer(people.users, name="user")
 app.add_typer(people.tokens, name="token")
+app.add_typer(policy.app, name="policy")
+app.add_typer(switch.switch, name="switch")
+app.add_typer(switch.delegations, name="delegation")
 app.add_typer(audit.app, name="audit")
 app.add_typer(connector.app, name="connector")
 app.add_typer(keys.app, name="keys")

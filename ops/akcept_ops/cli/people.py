@@ -48,7 +48,7 @@ def add(
     # `--role employee operator` means both.
     fields = {"name": name, "roles": role + context.args, "groups": group}
     new = _valid(
-        NewAccount, **fields, display_name=display_name, email=email, password=_password(password_stdin)
+        NewAccount, **fields, display_name=display_name, email=email, password=read_password(password_stdin)
     )
     _with_identity(config, lambda identity, _: identity.accounts.add(None, new))
     typer.echo(f"Added {new.name}: {', '.join(sorted(new.roles or ()))}.")
@@ -101,7 +101,7 @@ def edit(name: Who, display_name: str | None = None, email: str | None = None, c
 @users.command()
 def password(name: Who, password_stdin: FromStdin = False, config: Config = None) -> None:
     """Set a password. It ends the person's sessions and tokens."""
-    _change(config, name, password=_password(password_stdin))
+    _change(config, name, password=read_password(password_stdin))
 
 
 @users.command()
@@ -223,11 +223,11 @@ async def _find(identity: "Identity", database: "Database", name: str) -> Person
     return found[0]
 
 
-def _password(from_stdin: bool) -> str:
+def read_password(from_stdin: bool, *, twice: bool = True) -> str:
     if not from_stdin:
         if not sys.stdin.isatty():
             raise SetupError("There is no terminal to ask for the password. Pass --password-stdin.")
-        return str(typer.prompt("Password", hide_input=True, confirmation_prompt=True))
+        return str(typer.prompt("Password", hide_input=True, confirmation_prompt=twice))
     try:
         lines = sys.stdin.buffer.read(4096).decode("utf-8-sig").strip("\r\n").splitlines()
     except UnicodeDecodeError:
