@@ -1,0 +1,51 @@
+# Every target installs what it needs into ./.venv, at the versions in requirements.lock.
+
+PYTHON ?= $(shell for p in python3 python3.13 python3.12 python3.11; do \
+	$$p -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo $$p && break; done)
+# Passed on to the command of a target: make demo ARGS="--port 8100"
+ARGS ?=
+
+RUN := .venv/bin/python -m
+INSTALL := $(RUN) pip install --quiet --disable-pip-version-check
+export PATH := $(CURDIR)/.venv/bin:$(PATH)
+
+.PHONY: install demo test test-system lint bench lock
+
+install: .venv/with-product
+
+demo: .venv/with-product
+	@exec $(RUN) akcept_ops demo $(ARGS)
+
+test: .venv/with-test
+	$(RUN) pytest tests --ignore=tests/system --ignore=tests/bench -n 2 --dist loadfile $(ARGS)
+
+test-system: .venv/with-dev
+	$(RUN) pytest tests/system $(ARGS)
+
+lint: .venv/with-dev
+	$(RUN) ruff check
+	$(RUN) ruff format --check
+	$(RUN) mypy
+	.venv/bin/lint-imports
+
+bench: .venv/with-dev
+	@set -e; for file in tests/bench/feature_*.py; do \
+		echo "== $$file"; $(RUN) tests.bench.$$(basename $$file .py) $(ARGS); done
+
+# Keeps the versions that still fit. ARGS=--upgrade takes the newest.
+lock: .venv/created
+	$(INSTALL) uv
+	$(RUN) uv pip compile pyproject.toml --quiet --all-extras --universal --python-version 3.11 \
+		--no-annotate --custom-compile-command "make lock" --output-file requirements.lock $(ARGS)
+
+.venv/created:
+	@test -n "$(PYTHON)" || { echo "Akcept needs Python 3.11 or newer. Name it: make PYTHON=/path/to/python"; exit 1; }
+	$(PYTHON) -m venv .venv
+	@touch $@
+
+.venv/with-test: EXTRAS := [test]
+.venv/with-dev: EXTRAS := [test,dev]
+.venv/with-product .venv/with-test .venv/with-dev: .venv/created pyproject.toml requirements.lock
+	@echo "Installing into .venv. The first time takes a minute or two."
+	$(INSTALL) --constraint requirements.lock --editable ".$(EXTRAS)"
+	@touch .venv/with-product $@
