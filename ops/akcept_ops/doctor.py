@@ -4,6 +4,8 @@ from collections.abc import AsyncIterator, Iterator
 from contextlib import AsyncExitStack, contextmanager
 from datetime import UTC, datetime
 
+from akcept_graphs.connectors.building import build_connector
+from akcept_graphs.connectors.checks import check
 from akcept_graphs.models.model import Model
 from akcept_graphs.models.probe import Finding, probe
 from akcept_ops.environment import disable_langsmith
@@ -22,25 +24,43 @@ _MAX_CLOCK_GAP_SECONDS = 15
 async def examine(settings: Settings) -> AsyncIterator[Finding]:
     """A failed layer hides only those that depend on it."""
     disable_langsmith()
-    for finding in await _storage(settings):
-        yield finding
+    for part in (_storage, _policy, _model, _connectors):
+        for finding in await part(settings):
+            yield finding
+
+
+async def _policy(settings: Settings) -> list[Finding]:
     findings: list[Finding] = []
     with _layer(findings, "policy"):
         load_policy(settings)
         findings.append(Finding("policy", True, f"{settings.policy} is valid"))
-    model = None
+    return findings
+
+
+async def _model(settings: Settings) -> list[Finding]:
+    findings: list[Finding] = []
     with _layer(findings, "model settings"):
         model = Model(settings.model)
-    for finding in findings:
-        yield finding
-    if model:
         try:
-            async for finding in probe(model):
-                yield finding._replace(
-                    layer=finding.layer if "model" in finding.layer else f"model {finding.layer}"
-                )
+            async for layer, ok, detail in probe(model):
+                findings.append(Finding(layer if "model" in layer else f"model {layer}", ok, detail))
         finally:
             await model.close()
+    return findings
+
+
+async def _connectors(settings: Settings) -> list[Finding]:
+    findings: list[Finding] = []
+    for name, section in settings.connectors.items():
+        with _layer(findings, f"connector {name}"):
+            connector = build_connector(name, section)
+            try:
+                async for found in check(connector, thorough=False):
+                    layer = f"connector {name} {found.layer.removeprefix(f'{name}.')}"
+                    findings.append(Finding(layer, found.verdict != "failed", found.detail))
+            finally:
+                await connector.close()
+    return findings
 
 
 async def _storage(settings: Settings) -> list[Finding]:

@@ -2,10 +2,11 @@
 
 import asyncio
 import gc
+import resource
 import signal
 import socket
 from collections.abc import AsyncIterator, Callable
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import replace
 
 import structlog
@@ -31,6 +32,7 @@ async def serve(settings: Settings) -> None:
 async def running_service(
     settings: Settings, listener: socket.socket, demo: Demo | None = None
 ) -> AsyncIterator[Services]:
+    _allow_many_sockets()
     async with AsyncExitStack() as stack:
         services = replace(await wire_when_vault_answers(stack, settings, listener), demo=demo)
         if settings.metrics.listen:
@@ -66,3 +68,10 @@ async def until_told_to_stop(announce: Callable[[], object] = lambda: None) -> N
             asyncio.get_running_loop().add_signal_handler(number, told.set)
     announce()
     await told.wait()
+
+
+def _allow_many_sockets() -> None:
+    """A chat takes two, and the usual soft limit is 1,024."""
+    _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    with suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (hard, hard))

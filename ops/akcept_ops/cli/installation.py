@@ -50,7 +50,7 @@ def init(folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
 
 @app.command()
 def doctor(config: Config = None) -> None:
-    """Try the keys, the database, the policy and the model, and name the layer that fails."""
+    """Try the keys, the database, the policy, the model and the connectors, and name the layer that fails."""
 
     async def work(settings: "Settings") -> list[str]:
         from akcept_ops.doctor import examine
