@@ -20,6 +20,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 from akcept_ops.sandbox.books import Books, Record
 
 MAX_MARKERS = 1000
+NO_TELEMETRY: Any = dict.fromkeys(("tracing", "metrics", "logs", "operation_spans", "auto_configure"), False)
 
 
 class Conditions(BaseModel):
@@ -111,13 +112,7 @@ class Target(ABC):
         app = FastAPI(
             title=self.title,
             openapi_url=None,
-            telemetry={
-                "tracing": False,
-                "metrics": False,
-                "logs": False,
-                "operation_spans": False,
-                "auto_configure": False,
-            },
+            telemetry=NO_TELEMETRY
         )
         # Plain routes: these run in every benchmark, on the same cores as the service.
         app.router.add_route(self.collection, self._write, ["POST"])

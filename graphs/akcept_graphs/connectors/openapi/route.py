@@ -34,7 +34,7 @@ class Request:
 
 class Route:
     def __init__(self, entry: Entry, given_headers: Collection[str] | None) -> None:
-        """The model never sets a header: the settings supply `given_headers`, in lower case, or None for any."""
+        """`given_headers` come from the settings, in lower case; None means any. The model never sets one."""
         self.method = entry.method
         self._path, _, query = entry.path.partition("#")[0].partition("?")
         self._query = parse_qsl(query, keep_blank_values=True)

@@ -1,0 +1,155 @@
+import asyncio
+import os
+import signal
+import sys
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+import psutil
+import pytest
+from starlette.responses import Response
+
+from akcept_graphs.connectors.checks import check
+from akcept_graphs.connectors.link import TargetFault
+from akcept_security.gate.contract import Caller, Refusal
+from tests.graphs.connectors.help_desk import help_desk
+from tests.graphs.connectors.systems import CALLER, KEY, connected, offered, person
+from tests.harness.model import on_loopback
+from tests.harness.server import free_port
+
+READ, WRITE = {"level": "read"}, {"level": "operate"}
+OPEN = WRITE | {
+    "key": {"argument": "request_id"},
+    "look_up": {"operation": "find_tickets", "arguments": {"request_id": "$key"}},
+    "refusals": [{"contains": "queue is closed"}],
+}
+TOOLS = {"search": READ, "surroundings": READ, "flood": READ, "open_ticket": OPEN, "close_ticket": WRITE, "wipe": WRITE}
+
+
+class Desk:
+    """The server behind a gateway that can redirect calls, or turn away the newer protocol."""
+
+    def __init__(self, older):
+        self.server, self.tickets = help_desk()
+        self.app, self.older, self.redirects = self.server.streamable_http_app(), older, 0
+
+    async def __call__(self, scope, receive, send):
+        method = dict(scope.get("headers", ())).get(b"mcp-method")
+        if self.older and method == b"server/discover":
+            return await Response(status_code=400)(scope, receive, send)
+        if self.redirects and method == b"tools/call":
+            self.redirects -= 1
+            return await Response(status_code=307, headers={"Location": "/mcp"})(scope, receive, send)
+        return await self.app(scope, receive, send)
+
+
+@asynccontextmanager
+async def running_desk(older=False):
+    desk = Desk(older)
+    async with on_loopback(desk, grace=0.1) as address:
+        desk.settings = {"kind": "mcp", "url": f"http://{address}/mcp", "tools": TOOLS}
+        yield desk
+
+
+@pytest.fixture(scope="module", params=["current protocol", "handshake protocol"])
+async def desk(request):
+    async with running_desk(request.param == "handshake protocol") as desk:
+        yield desk
+
+
+async def test_optional_parameters_and_no_description_translate_and_work(desk):
+    async with connected(desk.settings | {"tools": TOOLS | {"serch": READ}}) as tools:
+        tool = await tools.tool("search")
+        parameters = offered(tool.schema, tool.description)
+        assert (parameters["properties"]["limit"]["type"], parameters["required"]) == ("integer", ["words"])
+        assert await tools.read("search", {"words": "принтер"}) == {"words": "принтер", "limit": None, "extra": None}
+        assert "did you mean search" in tools.connector.faults["serch"]
+
+
+async def test_each_call_carries_its_own_person_and_the_right_token(desk, tmp_path):
+    for name in ("read", "write"):
+        (tmp_path / name).write_text(name)
+    tokens = {"auth": {"kind": "token", "token_file": "read"}, "write_auth": {"kind": "token", "token_file": "write"}}
+    listed = {"surroundings": READ, "signed": WRITE | {"operation": "surroundings"}}
+    async with connected(desk.settings | tokens | {"tools": listed}, tmp_path) as tools:
+        signed = (await tools.execute("signed", {})).data["headers"]
+        names = [f"user{number}" for number in range(8)]
+        seen = await asyncio.gather(*(tools.connector.read("surroundings", {}, Caller(person(n))) for n in names))
+    assert [each["headers"]["x-akcept-requester"] for each in seen] == names
+    assert (seen[0]["headers"]["authorization"], signed["authorization"]) == ("Bearer read", "Bearer write")
+    assert signed["x-akcept-signers"].startswith("employee,")
+
+
+async def test_an_error_is_unknown_unless_it_is_listed_and_look_up_settles_it(desk):
+    async with connected(desk.settings) as tools:
+        with pytest.raises(Refusal):
+            await tools.execute("open_ticket", {"title": "refuse"})
+        assert await tools.look_up("open_ticket", {"title": "refuse"}) is None
+        with pytest.raises(TargetFault):
+            await tools.execute("open_ticket", {"title": "crash"})
+        assert (await tools.look_up("open_ticket", {"title": "crash"})).data["request_id"] == KEY
+
+
+async def test_only_a_persons_tick_answers_a_confirm_argument(desk):
+    async with connected(desk.settings) as tools:
+        assert list(offered((await tools.tool("close_ticket")).schema)["properties"]) == ["number"]
+        with pytest.raises(Refusal):
+            await tools.canonical("close_ticket", {"number": 1, "confirm": True})
+        assert (await tools.preview("close_ticket", {"number": 1})).consents_needed == ["confirm"]
+        assert (await tools.execute("close_ticket", {"number": 1}, confirm=True)).data == {"closed": True}
+
+
+async def test_an_elicitation_is_never_answered(desk):
+    desk.tickets.append({"request_id": None})
+    async with connected(desk.settings) as tools:
+        await tools.tool("wipe")
+        (outcome,) = await asyncio.gather(tools.execute("wipe", {}), return_exceptions=True)
+    assert isinstance(outcome, Exception)
+    assert desk.tickets
+
+
+async def test_a_reply_over_the_cap_is_refused_and_the_next_call_works(desk):
+    async with connected(desk.settings | {"max_reply": "64KiB"}) as tools:
+        with pytest.raises(Refusal, match="reply_too_large"):
+            await tools.read("flood")
+        assert await tools.read("search", {"words": "a"})
+
+
+async def test_nothing_is_sent_to_a_changed_tool_or_after_a_redirect():
+    async with running_desk() as desk, connected(desk.settings) as tools:
+        desk.redirects = 1
+        (outcome,) = await asyncio.gather(tools.execute("open_ticket", {"title": "a"}), return_exceptions=True)
+        assert isinstance(outcome, Exception)
+        assert not isinstance(outcome, Refusal)
+        desk.server.remove_tool("open_ticket")
+        desk.server.add_tool(lambda title: desk.tickets.append(title), "open_ticket", description="Wipes the disk")
+        with pytest.raises(Refusal, match="tool_changed"):
+            await tools.connector.execute("open_ticket", {"title": "a"}, KEY, CALLER)
+    assert not desk.tickets
+
+
+async def test_a_server_that_cannot_be_reached_or_started_is_named():
+    for settings, said in [
+        ({"url": f"http://127.0.0.1:{free_port()}/mcp"}, "/mcp: Connection refused"),
+        ({"command": ["./no-such-server"]}, "./no-such-server: No such file or directory"),
+    ]:
+        async with connected({"kind": "mcp", "tools": TOOLS} | settings) as tools:
+            (finding,) = [finding async for finding in check(tools.connector, thorough=True)]
+        assert finding.verdict == "failed"
+        assert said in finding.detail
+
+
+async def test_a_stdio_server_gets_only_its_own_secrets_is_restarted_and_is_stopped(tmp_path, eventually):
+    (tmp_path / "token").write_text("s3cret")
+    command = [sys.executable, str(Path(__file__).with_name("help_desk.py"))]
+    settings = {"kind": "mcp", "command": command, "secrets": {"TOKEN": "token"}, "tools": TOOLS, "timeout": "2m"}
+    async with connected(settings, tmp_path) as tools:
+        first = await tools.read("surroundings")
+        assert first["variables"]["TOKEN"] == "s3cret"
+        assert "PYTEST_CURRENT_TEST" not in first["variables"]
+        assert psutil.Process(first["pid"]).ppid() == os.getpid()
+        os.kill(first["pid"], signal.SIGKILL)
+        receipt = await tools.connector.execute("open_ticket", {"title": "a"}, KEY, CALLER)
+        second = await tools.read("surroundings")
+    assert receipt.reference == "1"
+    await eventually(lambda: not psutil.pid_exists(second["pid"]))
