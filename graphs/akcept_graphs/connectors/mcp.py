@@ -13,7 +13,7 @@ from mcp.client import Client
 
 from akcept_graphs.connectors.configured import no_such
 from akcept_graphs.connectors.link import Reply, ReplyTooLarge, TargetFault, json_bytes, not_sent, too_large
-from akcept_graphs.connectors.mcp_sessions import Sessions, calling, over_http, over_stdio
+from akcept_graphs.connectors.mcp_sessions import Call, Sessions, calling, over_http, over_stdio
 from akcept_graphs.connectors.offer import Definition, Offer
 from akcept_graphs.connectors.remote import Answer, RemoteConnector, operation_of
 from akcept_graphs.connectors.settings import McpSettings, RemoteToolSettings
@@ -76,14 +76,8 @@ class McpConnector(RemoteConnector):
         try:
             async with self._reads.client() as client:
                 return await self._call(client, operation, arguments, caller)
-        except Exception as error:
-            if (
-                isinstance(error, ReplyTooLarge)
-                or "max_reply" in str(error)
-                or "SSE stream failed" in str(error)
-            ):
-                raise too_large(self.settings.max_reply) from None
-            raise
+        except ReplyTooLarge:
+            raise too_large(self.settings.max_reply) from None
 
     async def send(self, offer: Offer, arguments: Arguments, key: str, caller: Caller) -> Answer:
         operation = operation_of(offer)
@@ -114,13 +108,17 @@ class McpConnector(RemoteConnector):
             "akcept/requester": caller.requester.name,
             "akcept/signers": [signer.name for signer in caller.signers],
         }
-        mark = calling.set(caller)
+        mark = calling.set(call := Call(caller))
         try:
             # Not `client.call_tool`, which calls again by itself after some answers.
             async with asyncio.timeout(self._seconds):
                 result = await client.session.call_tool(
                     operation, orjson.loads(json_bytes(arguments)), meta=people, allow_input_required=True
                 )
+        except Exception:
+            if call.overflowed:
+                raise ReplyTooLarge from None
+            raise
         finally:
             calling.reset(mark)
         if not isinstance(result, mcp_types.CallToolResult):

@@ -6,6 +6,7 @@ import os
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
 from contextvars import Context, ContextVar
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -23,8 +24,16 @@ from akcept_security.settings import read_secret
 for _name in ("mcp.client", "mcp.shared", "client"):
     logging.getLogger(_name).setLevel(logging.CRITICAL)
 
+
+@dataclass
+class Call:
+    caller: Caller
+    # Set by the transport, since the library reports any cut reply in the same way.
+    overflowed: bool = False
+
+
 # The library sends each request in the context of the task that asked, so one session serves everyone.
-calling: ContextVar[Caller | None] = ContextVar("calling", default=None)
+calling: ContextVar[Call | None] = ContextVar("calling", default=None)
 Transport = Callable[[], AbstractAsyncContextManager[Any]]
 
 
@@ -46,7 +55,7 @@ async def over_http(settings: McpSettings, link: Link, channel: Channel) -> Asyn
     async with (
         httpx2.AsyncClient(transport=transport, trust_env=False, timeout=None) as client,
         streamable_http_client(
-            settings.url or "", http_client=client, max_sse_event_size=settings.max_reply
+            settings.url or "", http_client=client, max_sse_event_size=2 * settings.max_reply
         ) as streams,
     ):
         yield streams
@@ -65,8 +74,9 @@ class _GuardedTransport(httpx2.AsyncHTTPTransport):
         self._link, self._channel, self._max_reply = link, channel, max_reply
 
     async def handle_async_request(self, request: httpx2.Request) -> httpx2.Response:
+        call = calling.get()
         request.headers.update(
-            self._link.headers_for(calling.get()) | await self._channel.credentials.headers()
+            self._link.headers_for(call.caller if call else None) | await self._channel.credentials.headers()
         )
         request.headers["Accept-Encoding"] = "identity"
         request.headers.pop("Cookie", None)
@@ -79,18 +89,20 @@ class _GuardedTransport(httpx2.AsyncHTTPTransport):
             raise TargetFault(f"the server answered {response.status_code}")
         response.headers.pop("Location", None)
         if request.method == "POST":
-            response.stream = _Bounded(response.stream, self._max_reply)
+            response.stream = _Bounded(response.stream, self._max_reply, call)
         return response
 
 
 class _Bounded(httpx2.AsyncByteStream):
-    def __init__(self, stream: Any, room: int) -> None:
-        self._stream, self._room = stream, room
+    def __init__(self, stream: Any, room: int, call: Call | None) -> None:
+        self._stream, self._room, self._call = stream, room, call
 
     async def __aiter__(self) -> AsyncIterator[bytes]:
         async for chunk in self._stream:
             self._room -= len(chunk)
             if self._room < 0:
+                if self._call:
+                    self._call.overflowed = True
                 raise httpx2.StreamError("the reply is over max_reply")
             yield chunk
 

@@ -109,11 +109,7 @@ class Target(ABC):
         return self.books.accounts.get(owner) or {"owner": owner, "cash": str(conditions.cash)}
 
     def app(self) -> FastAPI:
-        app = FastAPI(
-            title=self.title,
-            openapi_url=None,
-            telemetry=NO_TELEMETRY
-        )
+        app = FastAPI(title=self.title, openapi_url=None, telemetry=NO_TELEMETRY)
         # Plain routes: these run in every benchmark, on the same cores as the service.
         app.router.add_route(self.collection, self._write, ["POST"])
         app.router.add_route(f"{self.collection}/by-key/{{key}}", self._look_up)

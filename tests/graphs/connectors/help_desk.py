@@ -1,4 +1,4 @@
-"""A real MCP server, as people write them: optional parameters, no annotations, a tool with no description."""
+"""A real MCP server, as people write them: optional parameters, no annotations, missing descriptions."""
 
 import os
 from typing import Annotated

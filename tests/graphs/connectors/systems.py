@@ -1,4 +1,4 @@
-"""What the connector tests share: a target that records requests, and a way to call tools as the gate does."""
+"""A target that records requests, and a way to call a connector's tools as the gate does."""
 
 import json
 from contextlib import asynccontextmanager
@@ -54,7 +54,9 @@ class Tools:
         return await self.connector.preview(name, await self.canonical(name, arguments), self.caller)
 
     async def execute(self, name, arguments, key=KEY, **ticks):
-        return await self.connector.execute(name, await self.canonical(name, arguments) | ticks, key, self.caller)
+        return await self.connector.execute(
+            name, await self.canonical(name, arguments) | ticks, key, self.caller
+        )
 
     async def look_up(self, name, arguments, key=KEY):
         return await self.connector.look_up(name, await self.canonical(name, arguments), key, self.caller)
@@ -62,7 +64,9 @@ class Tools:
 
 @asynccontextmanager
 async def connected(settings, folder=None, caller=CALLER):
-    connector = build_connector("system", _SETTINGS.validate_python(settings, context=folder and {"folder": folder}))
+    connector = build_connector(
+        "system", _SETTINGS.validate_python(settings, context=folder and {"folder": folder})
+    )
     try:
         yield Tools(connector, caller)
     finally:
@@ -87,7 +91,9 @@ class Recorder:
         self.requests, self.replies = [], []
 
     async def answer(self, request):
-        self.requests.append(Received(request.method, request.raw_path, request.headers, await request.read()))
+        self.requests.append(
+            Received(request.method, request.raw_path, request.headers, await request.read())
+        )
         reply = self.replies.pop(0) if self.replies else {}
         if reply == "cut":
             request.transport.abort()
@@ -125,7 +131,10 @@ BANK = {
             fields("payee", "amount", payee=TEXT, amount={"type": "number", "minimum": 1, "maximum": 10**12}),
             operationId="createPayment",
         ),
-        "get": {"operationId": "findPayments", "parameters": [{"in": "query", "name": "key", "schema": TEXT}]},
+        "get": {
+            "operationId": "findPayments",
+            "parameters": [{"in": "query", "name": "key", "schema": TEXT}],
+        },
     },
 }
 BANK_TOOLS = {"getBalance": {"level": "read"}, "createPayment": {"level": "operate", "amount": "amount"}}
@@ -136,4 +145,9 @@ def openapi(folder, url, paths=None, tools=None, *, version="3.0.3", schemas=Non
     """Writes a spec and returns the settings of a connector to it."""
     spec = {"openapi": version, "paths": paths or BANK, "components": {"schemas": schemas or {}}}
     (folder / "spec.json").write_text(json.dumps(spec))
-    return {"kind": "openapi", "spec": str(folder / "spec.json"), "url": url, "tools": tools or BANK_TOOLS} | more
+    return {
+        "kind": "openapi",
+        "spec": str(folder / "spec.json"),
+        "url": url,
+        "tools": tools or BANK_TOOLS,
+    } | more

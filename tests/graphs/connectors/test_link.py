@@ -51,7 +51,12 @@ async def test_an_oauth_token_is_shared_and_renewed_but_a_write_is_never_repeate
     (tmp_path / "secret").write_text("s3cret")
     async with recording() as issuer:
         issuer.replies = [{"access_token": f"t{number}", "expires_in": 3600} for number in range(3)]
-        client = {"kind": "oauth", "token_url": issuer.url, "client_id": "akcept", "client_secret_file": "secret"}
+        client = {
+            "kind": "oauth",
+            "token_url": issuer.url,
+            "client_id": "akcept",
+            "client_secret_file": "secret",
+        }
         async with api(auth=client | {"scope": "pay"}) as tools:
             await asyncio.gather(*(tools.read("getBalance") for _ in range(3)))
             target.replies = [web.Response(status=401), {}, web.Response(status=401, text="bad token t2")]
@@ -110,7 +115,9 @@ async def test_mutual_tls_with_a_private_ca_and_a_check_that_names_what_is_missi
     assert [(request.method, request.target) for request in secure.requests] == [("GET", "/balance")]
 
 
-@pytest.mark.parametrize(("status", "said"), [(401, "Check `auth`"), (404, "base path"), (502, "answered 502")])
+@pytest.mark.parametrize(
+    ("status", "said"), [(401, "Check `auth`"), (404, "base path"), (502, "answered 502")]
+)
 async def test_a_check_names_a_wrong_token_or_base_path(api, target, status, said):
     target.replies = [web.Response(status=status)]
     async with api() as tools:

@@ -23,7 +23,14 @@ OPEN = WRITE | {
     "look_up": {"operation": "find_tickets", "arguments": {"request_id": "$key"}},
     "refusals": [{"contains": "queue is closed"}],
 }
-TOOLS = {"search": READ, "surroundings": READ, "flood": READ, "open_ticket": OPEN, "close_ticket": WRITE, "wipe": WRITE}
+TOOLS = {
+    "search": READ,
+    "surroundings": READ,
+    "flood": READ,
+    "open_ticket": OPEN,
+    "close_ticket": WRITE,
+    "wipe": WRITE,
+}
 
 
 class Desk:
@@ -62,19 +69,28 @@ async def test_optional_parameters_and_no_description_translate_and_work(desk):
         tool = await tools.tool("search")
         parameters = offered(tool.schema, tool.description)
         assert (parameters["properties"]["limit"]["type"], parameters["required"]) == ("integer", ["words"])
-        assert await tools.read("search", {"words": "принтер"}) == {"words": "принтер", "limit": None, "extra": None}
+        assert await tools.read("search", {"words": "принтер"}) == {
+            "words": "принтер",
+            "limit": None,
+            "extra": None,
+        }
         assert "did you mean search" in tools.connector.faults["serch"]
 
 
 async def test_each_call_carries_its_own_person_and_the_right_token(desk, tmp_path):
     for name in ("read", "write"):
         (tmp_path / name).write_text(name)
-    tokens = {"auth": {"kind": "token", "token_file": "read"}, "write_auth": {"kind": "token", "token_file": "write"}}
+    tokens = {
+        "auth": {"kind": "token", "token_file": "read"},
+        "write_auth": {"kind": "token", "token_file": "write"},
+    }
     listed = {"surroundings": READ, "signed": WRITE | {"operation": "surroundings"}}
     async with connected(desk.settings | tokens | {"tools": listed}, tmp_path) as tools:
         signed = (await tools.execute("signed", {})).data["headers"]
         names = [f"user{number}" for number in range(8)]
-        seen = await asyncio.gather(*(tools.connector.read("surroundings", {}, Caller(person(n))) for n in names))
+        seen = await asyncio.gather(
+            *(tools.connector.read("surroundings", {}, Caller(person(n))) for n in names)
+        )
     assert [each["headers"]["x-akcept-requester"] for each in seen] == names
     assert (seen[0]["headers"]["authorization"], signed["authorization"]) == ("Bearer read", "Bearer write")
     assert signed["x-akcept-signers"].startswith("employee,")
@@ -118,11 +134,15 @@ async def test_a_reply_over_the_cap_is_refused_and_the_next_call_works(desk):
 async def test_nothing_is_sent_to_a_changed_tool_or_after_a_redirect():
     async with running_desk() as desk, connected(desk.settings) as tools:
         desk.redirects = 1
-        (outcome,) = await asyncio.gather(tools.execute("open_ticket", {"title": "a"}), return_exceptions=True)
+        (outcome,) = await asyncio.gather(
+            tools.execute("open_ticket", {"title": "a"}), return_exceptions=True
+        )
         assert isinstance(outcome, Exception)
         assert not isinstance(outcome, Refusal)
         desk.server.remove_tool("open_ticket")
-        desk.server.add_tool(lambda title: desk.tickets.append(title), "open_ticket", description="Wipes the disk")
+        desk.server.add_tool(
+            lambda title: desk.tickets.append(title), "open_ticket", description="Wipes the disk"
+        )
         with pytest.raises(Refusal, match="tool_changed"):
             await tools.connector.execute("open_ticket", {"title": "a"}, KEY, CALLER)
     assert not desk.tickets
@@ -142,7 +162,13 @@ async def test_a_server_that_cannot_be_reached_or_started_is_named():
 async def test_a_stdio_server_gets_only_its_own_secrets_is_restarted_and_is_stopped(tmp_path, eventually):
     (tmp_path / "token").write_text("s3cret")
     command = [sys.executable, str(Path(__file__).with_name("help_desk.py"))]
-    settings = {"kind": "mcp", "command": command, "secrets": {"TOKEN": "token"}, "tools": TOOLS, "timeout": "2m"}
+    settings = {
+        "kind": "mcp",
+        "command": command,
+        "secrets": {"TOKEN": "token"},
+        "tools": TOOLS,
+        "timeout": "2m",
+    }
     async with connected(settings, tmp_path) as tools:
         first = await tools.read("surroundings")
         assert first["variables"]["TOKEN"] == "s3cret"

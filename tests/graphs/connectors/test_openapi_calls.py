@@ -24,9 +24,16 @@ def bank(**settings):
 
 @pytest.mark.parametrize(
     ("given", "shown", "sent"),
-    [(1500, "1500", b"1500"), ("1500.00", "1500", b"1500"), (0.1 + 1, "1.10", b"1.10"), ("99999999999.99",) * 2 + (b"99999999999.99",)],
+    [
+        (1500, "1500", b"1500"),
+        ("1500.00", "1500", b"1500"),
+        (0.1 + 1, "1.10", b"1.10"),
+        ("99999999999.99",) * 2 + (b"99999999999.99",),
+    ],
 )
-async def test_a_sum_is_a_decimal_string_until_it_leaves_as_an_exact_json_number(api, target, given, shown, sent):
+async def test_a_sum_is_a_decimal_string_until_it_leaves_as_an_exact_json_number(
+    api, target, given, shown, sent
+):
     async with api() as tools:
         assert offered((await tools.tool("createPayment")).schema)["properties"]["amount"]["type"] == "string"
         assert (await tools.canonical("createPayment", PAYMENT | {"amount": given}))["amount"] == shown
@@ -124,7 +131,12 @@ async def test_fixed_hidden_consent_and_key_arguments_are_out_of_the_models_reac
         tool = await tools.tool("op")
         assert (list(tool.schema["properties"]), list(tool.consents)) == (["lots"], ["confirmMarginTrade"])
         assert len(tool.key_from(bytes(32))) == 20
-        for extra in ({"account": {"id": "1"}}, {"debug": True}, {"confirmMarginTrade": True}, {"request": "x"}):
+        for extra in (
+            {"account": {"id": "1"}},
+            {"debug": True},
+            {"confirmMarginTrade": True},
+            {"request": "x"},
+        ):
             with pytest.raises(Refusal):
                 await tools.canonical("op", {"lots": 1} | extra)
         assert [(label.ru, value) for label, value in (await tools.preview("op", {"lots": 1})).lines] == [
@@ -202,12 +214,31 @@ async def test_listed_refusals_replace_the_usual_ones(api, target):
 
 async def test_an_operation_is_followed_by_look_up_to_its_end(api, target):
     look_up = {"operation": "findPayments", "arguments": {"key": "$key"}, "records": "items"}
-    receipt = {"status": "state", "in_progress": ["draft"], "without_effect": ["void"], "labels": {"draft": "Черновик"}}
+    receipt = {
+        "status": "state",
+        "in_progress": ["draft"],
+        "without_effect": ["void"],
+        "labels": {"draft": "Черновик"},
+    }
     void = {"id": 7, "state": "void"}
-    target.replies = [{"id": 7, "state": "draft"}, {"items": [void]}, {"items": []}, {"items": [void] * 2}, {}]
+    target.replies = [
+        {"id": 7, "state": "draft"},
+        {"items": [void]},
+        {"items": []},
+        {"items": [void] * 2},
+        {},
+    ]
     async with api(*bank(look_up=look_up, receipt=receipt)) as tools:
-        first, last = await tools.execute("createPayment", PAYMENT), await tools.look_up("createPayment", PAYMENT)
-        assert (first.status.ru, first.reference, first.final, first.effective) == ("Черновик", "7", False, True)
+        first, last = (
+            await tools.execute("createPayment", PAYMENT),
+            await tools.look_up("createPayment", PAYMENT),
+        )
+        assert (first.status.ru, first.reference, first.final, first.effective) == (
+            "Черновик",
+            "7",
+            False,
+            True,
+        )
         assert (last.final, last.effective) == (True, False)
         assert await tools.look_up("createPayment", PAYMENT) is None
         for _ in ("several records", "no list"):
@@ -218,8 +249,15 @@ async def test_an_operation_is_followed_by_look_up_to_its_end(api, target):
 
 async def test_a_read_keeps_every_digit_and_takes_text_only_where_the_spec_promises_it(api, target):
     numbers = '\ufeff{"account": 40702810700000000001, "sum": 12345678901234567.89, "rate": 0.5}'
-    target.replies = [web.Response(text=numbers, content_type="application/json"), web.Response(text="а;б", charset="cp1251")]
+    target.replies = [
+        web.Response(text=numbers, content_type="application/json"),
+        web.Response(text="а;б", charset="cp1251"),
+    ]
     paths = {"/x": {"get": {"operationId": "op", "responses": {"200": {"content": {"text/plain": {}}}}}}}
     async with api(paths, READ) as tools:
-        assert await tools.read("op") == {"account": "40702810700000000001", "sum": "12345678901234567.89", "rate": 0.5}
+        assert await tools.read("op") == {
+            "account": "40702810700000000001",
+            "sum": "12345678901234567.89",
+            "rate": 0.5,
+        }
         assert await tools.read("op") == "а;б"

@@ -27,7 +27,9 @@ def ref(name):
 
 
 def from_file(file, url="http://127.0.0.1:1", **more):
-    return connected({"kind": "openapi", "spec": str(file), "url": url, "tools": {"op": {"level": "read"}}} | more)
+    return connected(
+        {"kind": "openapi", "spec": str(file), "url": url, "tools": {"op": {"level": "read"}}} | more
+    )
 
 
 async def test_only_listed_operations_become_tools(api):
@@ -55,7 +57,11 @@ async def test_yaml_keeps_words_times_and_codes_as_text_however_it_was_saved(tmp
         ("spec.yaml", b"swagger: '2.0'\npaths: {}", "Swagger 2.0"),
         ("spec.yaml", b"", "not an OpenAPI 3 document"),
         ("spec.yaml", b"openapi: 3.1.0", "no `paths`"),
-        ("spec.yaml", YAML.replace("op\n", "ops\n").encode(), r"connectors.system.tools.op: .* did you mean ops\?"),
+        (
+            "spec.yaml",
+            YAML.replace("op\n", "ops\n").encode(),
+            r"connectors.system.tools.op: .* did you mean ops\?",
+        ),
     ],
 )
 async def test_a_broken_spec_is_named_with_the_place(tmp_path, name, content, said):
@@ -112,10 +118,15 @@ async def test_one_bad_operation_is_reported_by_name_and_the_others_work(api, op
 
 async def test_intersections_become_plain_arguments_without_read_only_fields(api, target):
     base = fields("id", "name", id=TEXT | {"readOnly": True}, name=TEXT | {"maxLength": 5})
-    extra = fields(note=TEXT | {"nullable": True}, size={"type": "integer", "minimum": 0, "exclusiveMinimum": True})
+    extra = fields(
+        note=TEXT | {"nullable": True}, size={"type": "integer", "minimum": 0, "exclusiveMinimum": True}
+    )
     async with api(posting({"allOf": [ref("Base"), extra]}), WRITE, schemas={"Base": base}) as tools:
         parameters = offered((await tools.tool("op")).schema)
-        assert (list(parameters["properties"]), parameters["required"]) == (["name", "note", "size"], ["name"])
+        assert (list(parameters["properties"]), parameters["required"]) == (
+            ["name", "note", "size"],
+            ["name"],
+        )
         for bad in ({"name": "too long"}, {"name": "a", "size": 0}, {"name": "a", "id": "1"}):
             with pytest.raises(Refusal):
                 await tools.canonical("op", bad)

@@ -112,7 +112,9 @@ class PostOrder(Command[Order]):
             "OrdersService/GetMaxLots": {key: terms[key] for key in ("accountId", "instrumentId", "price")},
             "OrdersService/GetOrderPrice": terms,
         }
-        asked = (self.link.read("POST", SERVICES + path, caller, body=body) for path, body in questions.items())
+        asked = (
+            self.link.read("POST", SERVICES + path, caller, body=body) for path, body in questions.items()
+        )
         found, prices, limits, cost = map(answer, await asyncio.gather(*asked))
         share, market = found["instrument"], from_units(prices["lastPrices"][0]["price"])
         if share["instrumentType"] != "share":  # Bonds and futures are priced in points.
@@ -120,7 +122,9 @@ class PostOrder(Command[Order]):
         if form.price % from_units(share["minPriceIncrement"]):
             raise Refusal("price_step", *REFUSALS["30078"])
         if abs(form.price - market) > market * COLLAR:
-            raise Refusal("price_collar", "Цена дальше 5% от рыночной.", "The price is over 5% off the market.")
+            raise Refusal(
+                "price_collar", "Цена дальше 5% от рыночной.", "The price is over 5% off the market."
+            )
         without_margin = int(limits[f"{form.side}Limits"].get(f"{form.side}MaxLots", 0))
         total = cost["totalOrderAmount"]
         return Preview(
@@ -139,7 +143,9 @@ class PostOrder(Command[Order]):
             "orderId": key,
             "confirmMarginTrade": form.confirm_margin_trade,
         }
-        return receipt(answer(await self.link.write("POST", f"{SERVICES}OrdersService/PostOrder", caller, body=order)))
+        return receipt(
+            answer(await self.link.write("POST", f"{SERVICES}OrdersService/PostOrder", caller, body=order))
+        )
 
     # `not_found_is_final` stays false: the broker may not find an order that is more than a day old.
     async def look_up(self, form: Order, key: str, caller: Caller) -> Receipt | None:

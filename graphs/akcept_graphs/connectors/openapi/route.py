@@ -17,7 +17,7 @@ from akcept_graphs.models.schema_shapes import BadSchema, Schema
 from akcept_security.gate.contract import Arguments
 
 _FORM = "application/x-www-form-urlencoded"
-_MEDIA = ("application/json*", "application/*+json*", "text/json*", "*/*", f"{_FORM}*", "text/plain*")
+_MEDIA = ("application/json*", "application/*+json*", "text/json*", "[*]/[*]", f"{_FORM}*", "text/plain*")
 _DELIMITERS = {"spaceDelimited": " ", "pipeDelimited": "|"}
 _REQUEST_ID = re.compile(r"(x-)?(request|correlation)-?id|rquid", re.IGNORECASE)
 _NOT_PARAMETERS = {"accept", "content-type", "authorization", "content-length", "host"}
