@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 
 from akcept_graphs.connectors.building import build_connectors
+from akcept_graphs.connectors.health import ConnectorHealth
 from akcept_graphs.models.model import Model
 from akcept_ops.environment import disable_langsmith
 from akcept_ops.policy import hold_to_definitions, load_policy, tool_levels, tools_without_amount
@@ -101,6 +102,7 @@ async def wire(settings: Settings, *, working: bool = True) -> AsyncIterator[Ser
 
         yield Services(
             background=background,
+            connector_health=ConnectorHealth(connectors, gate.catalogue, database, audit),
             controls=controls,
             database=database,
             gate=gate,

@@ -5,7 +5,7 @@ from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 from akcept_service import health, problems, single_sign_on
 from akcept_service.access import Access
-from akcept_service.api import audit, operations, people, policy, reference, sessions, threads
+from akcept_service.api import audit, connectors, operations, people, policy, reference, sessions, threads
 from akcept_service.edge import Edge
 from akcept_service.idempotency import Idempotency
 from akcept_service.services import Services
@@ -24,6 +24,7 @@ _ROUTERS = [
     policy.router,
     single_sign_on.router,
     audit.router,
+    connectors.router,
 ]
 
 

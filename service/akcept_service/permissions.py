@@ -102,6 +102,8 @@ PERMISSIONS: dict[str, Permission] = {
     "POST /api/v1/operations/{id}/withdrawal": OPERATE,
     "POST /api/v1/operations/{id}/settlements": SESSION,
     "POST /api/v1/operations/{id}/look-ups": SIGNED,
+    "GET /api/v1/connectors": OVERSEER,
+    "POST /api/v1/connectors/{name}/checks": OFFICER,
     "GET /api/v1/audit/entries": REVIEWER,
     "GET /api/v1/audit/entries/{id}": REVIEWER,
     "GET /api/v1/audit/operations/{id}": REVIEWER,

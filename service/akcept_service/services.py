@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from starlette.requests import HTTPConnection
 
+from akcept_graphs.connectors.health import ConnectorHealth
 from akcept_graphs.models.model import Model
 from akcept_graphs.runs.chat import Chat
 from akcept_graphs.threads.directory import Threads
@@ -29,6 +30,7 @@ class Services:
     policy_review: PolicyReview
     database: Database
     gate: Gate
+    connector_health: ConnectorHealth
     keys: Keys
     keyring_watch: KeyringWatch
     key_report: KeyReport
