@@ -47,8 +47,25 @@ class Signers:
         return bool(roles & person.roles or (roles and roles & await self.roles(reader, person)))
 
     async def require_visible(self, reader: Reader, operation: Operation, actor: Actor) -> None:
-        if not (actor.person.roles & OVERSEERS or await self.is_party(reader, operation, actor.person)):
+        roles = actor.person.roles
+        if roles & OVERSEERS or (
+            roles.intersection(operation.terms.escalate_to) and self._escalated(operation)
+        ):
+            return
+        if not await self.is_party(reader, operation, actor.person):
             raise not_found()
+
+    def _escalated(self, operation: Operation) -> bool:
+        """Whether it waited long enough for the policy to tell further roles, who may then open it."""
+        terms = operation.terms
+        if terms.escalate_after is None:
+            return False
+        waiting = operation.state in (State.PENDING, State.EXPIRED)
+        until = (
+            self._ledger.now() if waiting else max((each.at for each in operation.decisions), default=None)
+        )
+        since = operation.revision.decide_by - terms.decide_within
+        return until is not None and until >= since + terms.escalate_after
 
     async def may_settle(self, reader: Reader, operation: Operation, person: Person) -> bool:
         return not person.disabled and (

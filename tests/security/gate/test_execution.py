@@ -1,0 +1,319 @@
+import asyncio
+
+import psycopg
+import pytest
+
+from akcept_security.gate.operation import State
+from akcept_security.storage.database import connect
+from tests.security.gate.desk import refused, signed_by
+
+
+async def blocked_as(desk, operation):
+    ended = await desk.execute(operation)
+    assert desk.target.requests == 0
+    return ended.state, ended.progress.reason_code
+
+
+async def test_the_job_worker_sends_what_is_approved(desk, target, eventually):
+    async with desk.working():
+        operation = await desk.approved()
+        await eventually(lambda: desk.reached(operation, "succeeded"))
+    assert len(target.effects) == 1
+
+
+async def test_a_signer_who_lost_the_role_no_longer_counts(desk):
+    operation = await desk.approved()
+    await desk.change(desk.oleg, roles={"employee"})
+    assert await blocked_as(desk, operation) == ("blocked", "signatures_missing")
+
+
+async def test_a_requester_who_lost_the_grant_sends_nothing(desk):
+    operation = await desk.approved()
+    await desk.change(desk.ann, roles={"auditor"})
+    assert await blocked_as(desk, operation) == ("blocked", "not_granted")
+
+
+async def test_the_stricter_of_the_old_and_new_policy_holds(desk):
+    approved, pending = await desk.approved(), await desk.propose(desk.ann)
+    await desk.deploy(signed_by("requester", "operator", "chief"))
+    assert await blocked_as(desk, approved) == ("blocked", "signatures_missing")
+    await desk.deploy(signed_by("requester"))
+    assert (await desk.decide(desk.ann, pending)).awaiting == ("operator",)
+
+
+async def test_the_stop_switch_blocks_what_is_unsent_and_leaves_reading_alone(desk):
+    approved, pending = await desk.approved(), await desk.propose(desk.ann)
+    await desk.controls.switch.stop(await desk.person("security"), "all")
+    state, code = await blocked_as(desk, approved)
+    assert state == "blocked"
+    with refused(code):
+        await desk.decide(desk.ann, pending)
+    with refused(code):
+        await desk.propose(desk.ann)
+    assert await desk.gate.read(desk.ann, "bank.getBalance", {}) == {"balance": "10"}
+
+
+async def test_an_approval_is_not_sent_after_its_time(desk):
+    operation, swept = await desk.approved(), await desk.approved()
+    desk.skip(minutes=5)
+    assert await blocked_as(desk, operation) == ("expired", "not_sent_in_time")
+    await desk.gate.upkeep.sweep()
+    assert (await desk.fresh(swept)).state == "expired"
+
+
+@pytest.mark.parametrize(
+    ("quote", "code"),
+    [
+        ({"price": "101.01"}, "price_drift"),
+        ({"price": "98.9"}, "price_drift"),
+        ({"margin": True}, "consent_required"),
+    ],
+)
+async def test_what_changed_at_the_target_since_signing_blocks_it(desk, target, quote, code):
+    first, second = await desk.approved(tool="buy"), await desk.approved(tool="buy")
+    target.quote |= quote
+    assert await blocked_as(desk, first) == ("blocked", code)
+    target.quote = {"price": "101", "margin": False}
+    assert (await desk.execute(second)).state == "succeeded"
+
+
+async def test_a_target_that_is_down_before_sending_is_waited_for(desk, target):
+    operation = await desk.approved(tool="buy")
+    target.up = False
+    await desk.deploy()
+    with refused("connector_unavailable"):
+        await desk.execute(operation)
+    target.up = True
+    await desk.gate.catalogue.refresh()
+    assert (await desk.execute(operation)).state == "succeeded"
+
+
+async def test_a_signature_does_not_follow_its_connector_to_another_address(desk, target):
+    operation = await desk.approved()
+    target.url += "/elsewhere"
+    await desk.deploy()
+    assert await blocked_as(desk, operation) == ("blocked", "tool_changed")
+
+
+async def test_the_key_and_the_linked_audit_are_stored_before_the_request_leaves(desk, target, eventually):
+    operation = await desk.approved(tool="payBlind")
+    target.open.clear()
+    sending = asyncio.create_task(desk.execute(operation))
+    await eventually(lambda: target.requests)
+    stored = await desk.fresh(operation)
+    entries = await desk.database.all(
+        "SELECT position FROM audit_entries WHERE operation = %s", (operation.id,)
+    )
+    target.open.set()
+    await sending
+
+    key = stored.progress.idempotency_key
+    assert stored.state == "executing" and len(entries) == 4 and all(row["position"] for row in entries)
+    assert key == target.effects[0]["key"] and key.isdigit() and len(key) == 20
+
+
+async def test_without_its_audit_entry_nothing_is_signed_or_sent(desk, target):
+    approved, pending = await desk.approved(), await desk.propose(desk.ann)
+    await desk.database.execute("ALTER TABLE audit_entries ADD CONSTRAINT full_disk CHECK (false) NOT VALID")
+    for work in desk.decide(desk.ann, pending), desk.execute(approved):
+        with pytest.raises(psycopg.errors.CheckViolation):
+            await work
+    assert (await desk.fresh(pending)).signatures == []
+    assert (await desk.fresh(approved)).state == "approved" and target.requests == 0
+
+
+async def test_only_a_definite_refusal_is_a_failure(desk, target):
+    target.behaviour = "refuse"
+    failed = await desk.execute(await desk.approved())
+    assert failed.outcome.en.endswith("failed. No funds.")
+    for target.behaviour in "error_before", "error_after", "garbage":
+        operation = await desk.execute(await desk.approved())
+        assert (await desk.execute(operation)).state == "unknown"
+    assert target.requests == 4
+
+
+async def test_a_look_up_settles_a_lost_reply_and_sends_nothing(desk, target, eventually):
+    target.behaviour = "error_after"
+    await desk.deploy(first_look_up="1ms")
+    async with desk.working():
+        operation = await desk.approved()
+        done = await eventually(lambda: desk.reached(operation, "succeeded"))
+    assert [each.kind for each in done.progress.evidence] == ["no_reply", "look_up"]
+    assert done.receipt.reference == "P-1" and target.requests == 1
+
+
+async def test_look_ups_are_repeated_with_growing_pauses(desk, target):
+    target.behaviour = "error_before"
+    operation = await desk.execute(await desk.approved())
+    async with desk.database.transaction() as tx:
+        for attempt in 3, 50:
+            desk.gate.outcomes.schedule(tx, operation, attempt)
+    jobs = await desk.database.all(
+        """SELECT extract(epoch FROM scheduled_at - at)::int AS pause
+           FROM procrastinate_jobs j JOIN procrastinate_events ON job_id = j.id AND type = 'deferred'
+           WHERE task_name = 'look_up_operation' ORDER BY 1"""
+    )
+    assert [job["pause"] for job in jobs] == [1, 8, 600]
+    assert await desk.gate.outcomes.look_up(operation.id) is not None
+    desk.skip(days=30)
+    assert await desk.gate.outcomes.look_up(operation.id) is None
+
+
+async def test_not_found_is_final_only_if_the_target_says_so(desk, target):
+    target.behaviour = "error_before"
+    for tool, state in ("pay", "unknown"), ("payStrict", "failed"):
+        operation = await desk.execute(await desk.approved(tool=tool))
+        for _ in range(2):
+            await desk.gate.outcomes.look_up(operation.id)
+        found = await desk.fresh(operation)
+        assert (found.state, [each.kind for each in found.progress.evidence]) == (
+            state,
+            ["no_reply", "not_found"],
+        )
+
+
+async def test_two_people_settle_what_cannot_be_looked_up(desk, target):
+    target.behaviour = "error_before"
+    operation = await desk.execute(await desk.approved(tool="payBlind"))
+    assert await desk.gate.outcomes.look_up(operation.id) is None and target.look_ups == 0
+
+    def vote(actor, outcome, note="Выписка", **more):
+        return desk.gate.settlement.settle(actor, operation.id, State(outcome), note, **more)
+
+    with refused("comment_required"):
+        await vote(desk.oleg, "succeeded", " ")
+    with refused("sender_not_confirmed_gone"):
+        await vote(desk.oleg, "failed")
+    with refused("not_a_settler"):
+        await vote(await desk.person("auditor"), "succeeded")
+    assert (await vote(desk.ann, "succeeded")).state == "unknown"
+    assert (await vote(desk.oleg, "failed", sender_gone=True)).state == "unknown"
+    with refused("already_voted"):
+        await vote(desk.oleg, "failed", sender_gone=True)
+    await desk.change(desk.oleg, disabled=True)
+    assert (await vote(desk.ann, "failed", sender_gone=True)).state == "unknown"
+    assert (await vote(await desk.person("security"), "failed", sender_gone=True)).state == "failed"
+
+
+async def taken_over(desk, operation, eventually):
+    """The sender never reported a heartbeat, so it looks dead once its time has passed."""
+    await eventually(lambda: desk.reached(operation, "executing"))
+    await desk.gate.upkeep.take_over()
+    assert (await desk.fresh(operation)).state == "executing"
+    await desk.as_dba("UPDATE operations SET sending_since = sending_since - interval '3 seconds'")
+    await desk.gate.upkeep.take_over()
+    assert (await desk.fresh(operation)).progress.reason_code == "sender_lost"
+
+
+@pytest.mark.parametrize("settled", [False, True])
+async def test_a_takeover_makes_it_unknown_and_a_late_reply_is_kept(desk, target, eventually, settled):
+    operation = await desk.approved()
+    target.open.clear()
+    sending = asyncio.create_task(desk.gate.executor.execute(operation.id))
+    await eventually(lambda: target.requests)
+    await desk.deploy()
+    await desk.execute(operation)
+    await taken_over(desk, operation, eventually)
+    for voter in (desk.ann, desk.oleg) if settled else ():
+        await desk.gate.settlement.settle(voter, operation.id, State.FAILED, "Не видно", sender_gone=True)
+
+    target.open.set()
+    await sending
+
+    ended = await desk.fresh(operation)
+    assert (ended.state, ended.progress.reason_code) == (
+        ("failed", "contradicted") if settled else ("succeeded", None)
+    )
+    assert ended.progress.evidence[-1].kind == "late_reply" and ended.receipt.reference == "P-1"
+    assert target.requests == 1
+
+
+async def test_a_target_that_stays_silent_makes_it_unknown(desk, target, eventually):
+    await desk.deploy(reply_within="10ms")
+    target.open.clear()
+    async with desk.working():
+        operation = await desk.approved(tool="payBlind")
+        assert (
+            await eventually(lambda: desk.reached(operation, "unknown"))
+        ).progress.reason_code == "no_reply"
+        target.open.set()
+        await eventually(lambda: desk.reached(operation, "succeeded"))
+
+
+@pytest.mark.parametrize("meanwhile", ["takeover", "stop", "nothing"])
+async def test_a_sender_that_was_held_up_asks_again_before_it_sends(desk, target, eventually, meanwhile):
+    operation, officer = await desk.approved(), await desk.person("security")
+    link, released = desk.audit.link_operation, asyncio.Event()
+
+    async def held_up(id):
+        await released.wait()
+        await link(id)
+
+    desk.audit.link_operation = held_up
+    sending = asyncio.create_task(desk.execute(operation))
+    await eventually(lambda: desk.reached(operation, "executing"))
+    if meanwhile == "takeover":
+        await taken_over(desk, operation, eventually)
+    if meanwhile == "stop":
+        await desk.controls.switch.stop(officer, "all")
+    await asyncio.sleep(desk.database.takeover_after.total_seconds() / 4)
+    released.set()
+
+    ended = await sending
+    assert (ended.state, target.requests) == (("succeeded", 1) if meanwhile == "nothing" else ("failed", 0))
+
+
+async def test_a_reply_is_recorded_through_a_database_outage(desk, target, postgres, eventually):
+    operation = await desk.approved(tool="payBlind")
+    name = (await desk.database.one("SELECT current_database() AS name"))["name"]
+    target.open.clear()
+    sending = asyncio.create_task(desk.gate.executor.execute(operation.id))
+    await eventually(lambda: target.requests)
+    async with await connect(desk.database.direct_url) as holder:
+        await holder.execute("BEGIN; LOCK operations")
+        target.open.set()
+        # The statement that records the reply is cut off while it waits.
+        cut = f"""SELECT pg_terminate_backend(pid) FROM pg_stat_activity, pg_stat_clear_snapshot()
+                  WHERE datname = '{name}' AND wait_event_type = 'Lock'"""
+        await eventually(lambda: desk.database.all(cut))
+    await sending
+    assert (await desk.fresh(operation)).state == "succeeded" and target.requests == 1
+
+
+async def test_the_targets_status_is_followed_after_acceptance(desk, target):
+    await desk.deploy({"limits": [{"tools": ["bank.*"], "per": "user", "window": "24h", "amount": 100}]})
+    target.status = "accepted"
+    operation = await desk.execute(await desk.approved(amount="100"))
+    assert operation.status.en == "accepted by the system"
+    assert (
+        await desk.database.first("SELECT FROM procrastinate_jobs WHERE task_name = 'look_up_operation'")
+        is not None
+    )
+    assert (await desk.gate.outcomes.look_up(operation.id)).version == operation.version
+
+    target.status = "cancelled"
+    assert await desk.gate.outcomes.look_up(operation.id) is None
+    assert (await desk.fresh(operation)).status.en == "accepted, then cancelled by the system"
+    assert (await desk.propose(desk.ann, "100")).state == "pending"
+
+
+async def test_a_restored_copy_starts_stopped_and_finds_what_it_forgot_sending(desk, target):
+    sent, pending, ended = await desk.approved(), await desk.propose(desk.ann), await desk.propose(desk.ann)
+    await desk.decide(desk.ann, ended, "reject")
+    await desk.database.execute("CREATE TABLE backup AS TABLE operations")
+    await desk.execute(sent)
+    await desk.as_dba(
+        """UPDATE operations o SET (version, state, progress, deadline) = (b.version, b.state, b.progress, b.deadline)
+           FROM backup b WHERE b.id = o.id"""
+    )
+
+    assert await desk.gate.upkeep.restored() == 2
+
+    assert [(await desk.execute(each)).state for each in (sent, pending, ended)] == [
+        "unknown",
+        "unknown",
+        "rejected",
+    ]
+    assert await desk.controls.switch.stops(desk.ann)
+    await desk.gate.outcomes.look_up(sent.id)
+    assert (await desk.fresh(sent)).state == "succeeded" and len(target.effects) == 1
