@@ -1,7 +1,7 @@
 """`akcept user` and `akcept token`. Whoever runs them holds the keyring, so no second person is asked."""
 
 import sys
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 from uuid import UUID
@@ -10,7 +10,7 @@ import typer
 
 from akcept_ops.cli.running import Config, with_services, with_storage
 from akcept_security.errors import SetupError
-from akcept_security.identity.actor import Level, Person
+from akcept_security.identity.actor import BUILT_IN_ROLES, Level, Person
 
 if TYPE_CHECKING:
     from pydantic import BaseModel
@@ -52,6 +52,7 @@ def add(
     )
     _with_identity(config, lambda identity, _: identity.accounts.add(None, new))
     typer.echo(f"Added {new.name}: {', '.join(sorted(new.roles or ()))}.")
+    _note_further_roles(new.roles or ())
 
 
 @users.command("list")
@@ -82,6 +83,7 @@ def list_users(
 def roles(name: Who, roles: Annotated[list[str], typer.Argument()], config: Config = None) -> None:
     """Replace a person's roles."""
     _change(config, name, roles=roles)
+    _note_further_roles(roles)
 
 
 @users.command()
@@ -245,6 +247,11 @@ def _valid(model: type[Model], **fields: Any) -> Model:
     except ValidationError as error:
         fault = error.errors()[0]
         raise SetupError(f"{fault['loc'][0]}: {fault['msg'].removeprefix('Value error, ')}.") from None
+
+
+def _note_further_roles(roles: Iterable[str]) -> None:
+    for role in sorted(set(roles) - BUILT_IN_ROLES):
+        typer.echo(f"{role} is not a built-in role. It counts only where the policy names it.", err=True)
 
 
 def _row(*cells: object) -> None:

@@ -71,7 +71,8 @@ class People:
         return self.open(await reader.first(f"{_SELECT} WHERE p.login = %s{_LOCK if lock else ''}", (login,)))
 
     def local_login(self, name: str) -> bytes:
-        return self._keys.authenticator("login").of(unicodedata.normalize("NFKC", name).strip().casefold())
+        folded = unicodedata.normalize("NFKC", name).strip().casefold()
+        return self._keys.authenticator("login").of(folded.encode(errors="replace").decode())
 
     def provider_login(self, issuer: str, subject: str) -> bytes:
         return self._keys.authenticator("login").of(issuer, subject)

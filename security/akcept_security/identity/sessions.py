@@ -28,6 +28,7 @@ SIGN_INS = Counter("akcept_sign_ins", "Attempts to sign in", ["method", "result"
 
 _MAX_SESSIONS = 100
 _MAX_LABEL = 300
+_MAX_NAME_AS_TYPED = 1000
 _COUNT_ATTEMPT = """
     INSERT INTO sign_in_failures AS f VALUES (%s, 1, now() + %s)
     ON CONFLICT (login) DO UPDATE SET
@@ -69,7 +70,7 @@ class Sessions:
                 "Вход по паролю отключён. Войдите через единый вход компании.",
                 "Signing in with a password is off. Use the company's single sign-on.",
             )
-        if len(username) > MAX_PASSWORD_LENGTH or not username.isprintable():
+        if len(username) > _MAX_NAME_AS_TYPED:
             raise _wrong_password()
         proven = await self._prove(self._people.local_login(username), password, client)
         if proven.password_is_temporary and not new_password:

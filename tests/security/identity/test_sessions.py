@@ -27,6 +27,13 @@ async def test_signing_in_opens_a_session_until_signing_out(office):
     assert actions == ["person.added", "session.opened", "session.closed"]
 
 
+async def test_a_request_is_authenticated_with_one_query(office):
+    session, pool = await office.session_of(await office.hire("employee")), office.database.pool
+    before = pool.get_stats()["requests_num"]
+    await office.identity.authenticate(session)
+    assert pool.get_stats()["requests_num"] == before + 1
+
+
 async def test_known_unknown_and_disabled_names_get_the_same_replies(office):
     known, disabled = (
         await office.hire(password=PASSWORD),

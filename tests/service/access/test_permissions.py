@@ -72,3 +72,12 @@ async def test_every_route_with_every_token_of_a_person_who_has_all_roles(site):
             if not permission.public:
                 allowed = permission.token in LEVELS[: LEVELS.index(level) + 1]
                 assert (await refusal_of(site, name, token) is None) == allowed, (name, level)
+
+
+async def test_the_reference_says_who_may_call_each_route(site):
+    first, second = [(await site.http.get("/api/v1/openapi.json")).json() for _ in range(2)]
+    add_person = first["paths"]["/api/v1/people"]["post"]
+    assert add_person["description"].endswith("Needs a session. Roles: admin.")
+    assert add_person["security"] == [{"bearer": []}]
+    assert "security" not in first["paths"]["/api/v1/sessions"]["post"]
+    assert first == second

@@ -5,6 +5,7 @@ import base64
 import json
 import shutil
 import time
+from uuid import uuid4
 
 import pytest
 from joserfc import jwt
@@ -12,9 +13,10 @@ from joserfc.jwk import OctKey
 from playwright.async_api import async_playwright
 
 from akcept_security.errors import Unauthenticated
-from akcept_security.identity.actor import Level
+from akcept_security.identity.actor import Level, Person
 from akcept_security.identity.oidc import Provider, ProviderDown
 from akcept_security.identity.settings import OidcSettings
+from tests.harness.client import Client
 from tests.harness.markers import new_marker
 
 OFFLINE = [
@@ -116,6 +118,18 @@ async def test_the_providers_access_token_is_a_person_who_signed_in_until_disabl
     assert (await me(akcept, tokens["access_token"])).status_code == 401
 
 
+async def test_people_sign_an_operation_with_the_providers_tokens(akcept, provider):
+    async def person(group):
+        token = (await provider.tokens_for(provider.account(group)))["access_token"]
+        return Client(akcept, Person(uuid4(), group, group, frozenset()), token)
+
+    employee, operator = await person("Сотрудники"), await person("Бэк-офис")
+    operation = (await employee.say(await employee.new_thread(), "Купи 10 лотов Сбера")).operation
+    await employee.approve(operation)
+    await operator.approve(operation)
+    assert await employee.until(operation, "succeeded")
+
+
 async def test_a_programs_own_token_is_not_a_person(akcept, provider):
     provider.account("Бэк-офис", login="program")
     form = {"grant_type": "client_credentials", "resource": provider.audience}
@@ -207,6 +221,10 @@ async def test_an_outage_is_named_and_ends_by_itself_even_with_new_keys(akcept, 
 
     await eventually(accepts)
     assert (await me(akcept, old)).status_code == 401
+
+
+async def test_doctor_tries_the_provider(akcept, provider):
+    assert provider.issuer in (await akcept.cli("doctor")).stdout
 
 
 async def test_a_wrong_setting_is_named_to_the_administrator(provider):

@@ -1,0 +1,37 @@
+"""Adds to the OpenAPI document what the middleware enforces, which FastAPI cannot see."""
+
+from typing import Any
+
+from akcept_service.permissions import PERMISSIONS, Permission
+
+_IDEMPOTENCY_KEY = {
+    "name": "Idempotency-Key",
+    "in": "header",
+    "description": "A repeat with the same key has no effect of its own",
+    "schema": {"type": "string", "minLength": 1, "maxLength": 255},
+}
+
+
+def with_access(document: dict[str, Any]) -> dict[str, Any]:
+    """FastAPI keeps one document, so a second call leaves it as it is."""
+    components = document.setdefault("components", {})
+    if "securitySchemes" in components:
+        return document
+    components["securitySchemes"] = {"bearer": {"type": "http", "scheme": "bearer"}}
+    for path, methods in document["paths"].items():
+        for method, operation in methods.items():
+            permission = PERMISSIONS.get(f"{method.upper()} {path}")
+            if permission is None or permission.public:
+                continue
+            operation["security"] = [{"bearer": []}]
+            operation["description"] = f"{operation.get('description', '')}\n\n{_who(permission)}".strip()
+            names = [parameter["name"].lower() for parameter in operation.get("parameters", ())]
+            if method == "post" and path.startswith("/api/v1/") and "idempotency-key" not in names:
+                operation.setdefault("parameters", []).append(_IDEMPOTENCY_KEY)
+    return document
+
+
+def _who(permission: Permission) -> str:
+    token = f", or an API token of level `{permission.token}` or higher" if permission.token else ""
+    roles = f" Roles: {', '.join(permission.roles)}." if permission.roles else ""
+    return f"Needs a session{token}.{roles}"
