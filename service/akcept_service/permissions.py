@@ -65,7 +65,7 @@ PERMISSIONS: dict[str, Permission] = {
     "GET /api/v1/threads": SIGNED,
     "GET /api/v1/threads/{id}": SIGNED,
     "PATCH /api/v1/threads/{id}": SIGNED,
-    "DELETE /api/v1/threads/{id}": SIGNED,
+    "DELETE /api/v1/threads/{id}": OPERATE,
     "GET /api/v1/threads/{id}/messages": SIGNED,
     "POST /api/v1/threads/{id}/messages": SIGNED,
     "GET /api/v1/threads/{id}/events": SIGNED,

@@ -6,6 +6,8 @@ from typing import Literal
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import FileResponse, HTMLResponse, JSONResponse
 
+from akcept_service.api.access_reference import with_access
+
 router = APIRouter(prefix="/api/v1", include_in_schema=False)
 
 _PAGE = """<!doctype html>
@@ -27,7 +29,7 @@ _POLICY = (
 
 @router.get("/openapi.json")
 async def schema(request: Request) -> Response:
-    return JSONResponse(request.app.openapi())
+    return JSONResponse(with_access(request.app.openapi()))
 
 
 @router.get("/docs")
