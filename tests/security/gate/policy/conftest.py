@@ -19,9 +19,9 @@ class Office:
         self.audit = Audit(database, keys)
         self.identity = Identity(database, keys, self.audit, IdentitySettings())
 
-    def controls(self, text="", grant=GRANT):
+    def controls(self, text="", grant=GRANT, **options):
         policy, people = Policy(grant + text), self.identity.people
-        return Controls(self.database, self.keys, self.audit, people, policy, ["bank", "broker"])
+        return Controls(self.database, self.keys, self.audit, people, policy, ["bank", "broker"], **options)
 
     async def hire(self, *roles, **details):
         async with self.database.transaction() as tx:

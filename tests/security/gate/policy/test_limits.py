@@ -7,7 +7,7 @@ from decimal import Decimal
 import pytest
 
 from akcept_security.gate.contract import Refusal
-from tests.security.gate.policy.examples import call, person, refused
+from tests.security.gate.policy.examples import MONDAY_NOON_IN_MOSCOW, call, person, refused
 
 
 def limit(per="user", cap="amount: 1000", window="24h", tools="bank.*"):
@@ -215,3 +215,12 @@ async def test_each_change_of_policy_is_audited_once(office):
     for text in "", "", "# changed", "":
         await office.controls(text).versions.activate()
     assert await office.actions("policy.") == ["policy.activated"] * 3
+
+
+async def test_the_old_policys_hours_still_bind_its_operations(office):
+    made, noon = call(), MONDAY_NOON_IN_MOSCOW
+    old = office.controls("hours: [{tools: '*', zone: Europe/Moscow, until: 13:00}]", clock=lambda: noon)
+    _, agreed = await office.admit(old, made)
+    await office.controls(clock=lambda: noon).recheck(office.database, made, agreed)
+    with refused("outside_hours"):
+        await office.controls(clock=lambda: noon + timedelta(hours=1)).recheck(office.database, made, agreed)
