@@ -20,6 +20,7 @@ from akcept_security.audit.siem import AuditSettings
 from akcept_security.errors import SetupError
 from akcept_security.gate.settings import GateSettings
 from akcept_security.identity.settings import IdentitySettings, PublicUrl
+from akcept_security.notices.settings import NoticeSettings
 from akcept_security.sealing.source import SealingSettings
 from akcept_security.settings import Duration, Section, SettingsPath
 from akcept_security.settings_file import SettingsDocument
@@ -59,6 +60,7 @@ class Settings(Section):
     audit: AuditSettings = _by_default({})
     connectors: dict[ConnectorName, ConnectorSettings] = _by_default({})
     gate: GateSettings = _by_default({})
+    notices: NoticeSettings = _by_default({})
     logs: LogSettings = _by_default({})
     metrics: MetricsSettings = _by_default({})
 

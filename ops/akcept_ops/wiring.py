@@ -21,6 +21,8 @@ from akcept_security.gate.policy.controls import Controls
 from akcept_security.gate.policy.review import PolicyReview
 from akcept_security.identity.identity import Identity
 from akcept_security.identity.replies import Replies
+from akcept_security.notices.occasions import Audience
+from akcept_security.notices.outbox import Outbox
 from akcept_security.rotation.status import KeyReport
 from akcept_security.rotation.watch import KeyringWatch
 from akcept_security.storage.jobs import Jobs
@@ -61,6 +63,8 @@ async def wire(settings: Settings, *, working: bool = True) -> AsyncIterator[Ser
             process=process,
             signals=signals,
         )
+        audience = Audience(identity.people, controls)
+        outbox = Outbox(settings.notices, settings.public_url, gate, process, audience)
         model = Model(settings.model)
         stack.push_async_callback(model.close)
         chat = wire_chat(
@@ -89,6 +93,7 @@ async def wire(settings: Settings, *, working: bool = True) -> AsyncIterator[Ser
                 SiemFeed(name, siem, database, keys, audit, process).start(background)
             identity.start(background)
             replies.start(background)
+            outbox.start(background)
             await controls.start(background)
             await gate.start(background)
             hold_to_definitions(settings, controls, gate.catalogue)

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from akcept_ops.cli import audit, connector, gate, installation, keys, people, policy, switch
+from akcept_ops.cli import audit, connector, gate, installation, keys, notices, people, policy, switch
 from akcept_ops.environment import scrub_environment
 from akcept_security.errors import Problem, SetupError
 
@@ -26,6 +26,7 @@ app.add_typer(switch.delegations, name="delegation")
 app.add_typer(audit.app, name="audit")
 app.add_typer(connector.app, name="connector")
 app.add_typer(keys.app, name="keys")
+app.add_typer(notices.app, name="notices")
 
 
 def main() -> None:
