@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Annotated
 
+import psycopg
 import structlog
 from fastapi import Depends, Request, Response
 from fastapi.routing import iter_route_contexts
@@ -15,7 +16,7 @@ from starlette.requests import ClientDisconnect
 from starlette.routing import BaseRoute, Mount, compile_path
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from akcept_security.errors import Forbidden, Unauthenticated
+from akcept_security.errors import Forbidden, Unauthenticated, Unavailable
 from akcept_security.identity.actor import Actor
 from akcept_security.identity.credentials import Issued
 from akcept_security.identity.rights import not_signed_in
@@ -184,6 +185,9 @@ def _while_allowed(request: Request, secret: str, permission: Permission, send: 
             except (Unauthenticated, Forbidden):
                 # Left unfinished, so that a download which is cut short cannot pass for a whole one.
                 raise ClientDisconnect from None
+            except (psycopg.OperationalError, Unavailable):
+                # An outage is no reason to cut everybody off. The next check decides.
+                log.warning("stream_not_rechecked")
             checked = time.monotonic()
         await send(message)
 
