@@ -13,6 +13,7 @@ from akcept_ops.policy import load_policy
 from akcept_ops.settings import Settings
 from akcept_ops.storage import load_keys, open_database
 from akcept_security.errors import Problem, SetupError
+from akcept_security.identity.oidc import Provider, ProviderDown
 from akcept_security.storage import schema
 from akcept_security.storage.database import Database, connect
 
@@ -24,7 +25,7 @@ _MAX_CLOCK_GAP_SECONDS = 15
 async def examine(settings: Settings) -> AsyncIterator[Finding]:
     """A failed layer hides only those that depend on it."""
     disable_langsmith()
-    for part in (_storage, _policy, _model, _connectors):
+    for part in (_storage, _policy, _identity_provider, _model, _connectors):
         for finding in await part(settings):
             yield finding
 
@@ -34,6 +35,18 @@ async def _policy(settings: Settings) -> list[Finding]:
     with _layer(findings, "policy"):
         load_policy(settings)
         findings.append(Finding("policy", True, f"{settings.policy} is valid"))
+    return findings
+
+
+async def _identity_provider(settings: Settings) -> list[Finding]:
+    findings: list[Finding] = []
+    if oidc := settings.identity.oidc:
+        with _layer(findings, "identity provider"):
+            try:
+                await Provider(oidc).refresh()
+            except ProviderDown as down:
+                raise SetupError(f"Cannot use {oidc.issuer}: {down.cause}.") from None
+            findings.append(Finding("identity provider", True, f"{oidc.issuer} publishes its keys"))
     return findings
 
 
