@@ -62,7 +62,7 @@ async def print_check(settings: Settings, *, offline: bool) -> int:
 async def _definitions(settings: Settings) -> dict[str, Tool]:
     from akcept_graphs.connectors.building import build_connectors
 
-    tools = {}
+    tools: dict[str, Tool] = {}
     for name, connector in build_connectors(settings.connectors).items():
         # Whatever keeps a connector from answering is for `connector check` to tell.
         with suppress(Exception):

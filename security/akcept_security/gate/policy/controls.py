@@ -5,6 +5,7 @@ from uuid import UUID
 
 from akcept_security.audit.trail import Audit
 from akcept_security.background import Background
+from akcept_security.errors import Forbidden
 from akcept_security.gate.contract import Refusal
 from akcept_security.gate.policy import quorum
 from akcept_security.gate.policy.coverage import Misfit
@@ -126,6 +127,14 @@ class Controls:
         lent = await self.delegations.lent_to(reader, others)
         lent = [seat for seat in lent if seat.on_behalf_of and not switch.holds(seat.on_behalf_of.id)]
         return quorum.seat(places, requester_id, free, lent)
+
+    async def require_free(self, reader: Reader, person: Person) -> None:
+        if (await self.switch.state(reader)).holds(person.id):
+            raise Forbidden(
+                "stopped",
+                "Служба безопасности приостановила ваше право подписывать и исправлять операции.",
+                "Security has suspended your right to sign and edit operations.",
+            )
 
     async def roles_of(self, reader: Reader, person: Person) -> frozenset[str]:
         """A person's own roles, and those lent to them now."""

@@ -129,8 +129,8 @@ class Limit(_Entry):
 class ArgumentList(_Entry):
     tools: values.Patterns
     field: values.Name
-    allow: values.Names = ()
-    deny: values.Names = ()
+    allow: values.Entries = ()
+    deny: values.Entries = ()
 
     @model_validator(mode="after")
     def _lists_something(self) -> Self:

@@ -15,14 +15,20 @@ from datetime import datetime, timedelta
 from typing import Any
 from uuid import UUID
 
+import structlog
+
+from akcept_security.gate.contract import Refusal
 from akcept_security.gate.policy.file import Limit
 from akcept_security.gate.policy.policy import Policy
 from akcept_security.gate.policy.spending import Spending, require_room
 from akcept_security.gate.policy.terms import Call, Remaining
 from akcept_security.gate.policy.values import MAX_PERIOD, matches
 from akcept_security.identity.actor import Person
-from akcept_security.sealing.keys import Keys
+from akcept_security.sealing.cipher import BrokenSeal
+from akcept_security.sealing.keys import DataKey, Keys
 from akcept_security.storage.database import Reader, Transaction
+
+log = structlog.get_logger()
 
 _LOCK = """
 SELECT CASE WHEN alone THEN pg_advisory_xact_lock(scope) ELSE pg_advisory_xact_lock_shared(scope) END
@@ -67,6 +73,8 @@ class _Tally:
 
 
 _Tallies = dict[tuple[int, timedelta], _Tally]
+# By scope: when it began to age, if it has, and what it spent.
+_Reservations = dict[int, tuple[datetime | None, Any]]
 
 
 class Limits:
@@ -128,9 +136,13 @@ class Limits:
             return
         windows = {(row["scope"], row["span"]) for row in found if row["span"]}
         self._lock(tx, scopes, {scope for scope, _ in windows})
-        old = await self._reservations(tx, operation_id)
-        tallies = await self._read(tx, windows)
-        _take_out(tallies, old)
+        try:
+            old = await self._reservations(tx, operation_id)
+            tallies = await self._read(tx, windows)
+            _take_out(tallies, old)
+        except Refusal:
+            # A damaged row must not keep an operation from ending. Its scopes are added up afresh.
+            tallies = {}
         tx.write("DELETE FROM reservations WHERE operation_id = %s", (operation_id,))
         self._save(tx, scopes, tallies)
 
@@ -178,9 +190,7 @@ class Limits:
         )
         return tuple(left for left in found if left)
 
-    async def _reservations(
-        self, tx: Transaction, operation_id: UUID
-    ) -> dict[int, tuple[datetime | None, Any]]:
+    async def _reservations(self, tx: Transaction, operation_id: UUID) -> _Reservations:
         key = self._keys.derived("limits")
         rows = await tx.all(
             """SELECT scope, nullif(counts_from, 'infinity') AS counts_from, sealed
@@ -190,7 +200,7 @@ class Limits:
         return {
             row["scope"]: (
                 row["counts_from"],
-                key.open_json(row["sealed"], "reservations", operation_id, row["scope"]),
+                _open(key, row["sealed"], "reservations", operation_id, row["scope"]),
             )
             for row in rows
         }
@@ -200,15 +210,14 @@ class Limits:
             return {}
         key, tallies = self._keys.derived("limits"), {}
         for row in await reader.all(_READ, _columns(windows)):
-            scope, span, spending = row["scope"], row["span"], Spending()
-            if row["sealed"]:
+            scope, span, spending, sign = row["scope"], row["span"], Spending(), 1
+            if row["since"]:
                 spending.add(
-                    key.open_json(row["sealed"], "limit_tallies", *_identity(scope, span, row["since"]))
+                    _open(key, row["sealed"], "limit_tallies", *_identity(scope, span, row["since"]))
                 )
+                sign = -1
             for operation_id, sealed in zip(row["ids"] or (), row["entries"] or (), strict=True):
-                spending.add(
-                    key.open_json(sealed, "reservations", operation_id, scope), -1 if row["sealed"] else 1
-                )
+                spending.add(_open(key, sealed, "reservations", operation_id, scope), sign)
             tallies[scope, span] = _Tally(row["edge"], spending)
         return tallies
 
@@ -222,7 +231,19 @@ class Limits:
         tx.write(_DROP_OTHER_TALLIES, (sorted(scopes), *_columns(tallies)))
 
 
-def _take_out(tallies: _Tallies, reservations: dict[int, tuple[datetime | None, Any]]) -> None:
+def _open(key: DataKey, sealed: bytes, table: str, *row: object) -> Any:
+    try:
+        return key.open_json(sealed, table, *row)
+    except BrokenSeal:
+        log.error("forged_row", table=table)
+        raise Refusal(
+            "limits_damaged",
+            "Учёт лимитов изменён в обход Акцепта. Обратитесь в службу безопасности.",
+            "The record of limits was changed outside Akcept. Contact security.",
+        ) from None
+
+
+def _take_out(tallies: _Tallies, reservations: _Reservations) -> None:
     for (scope, _), tally in tallies.items():
         counts_from, spent = reservations.get(scope, (None, ()))
         if counts_from is None or counts_from > tally.since:

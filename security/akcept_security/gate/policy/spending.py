@@ -55,7 +55,7 @@ class Spending:
 
 def require_room(spending: Spending, limit: Limit, whose: str, call: Call) -> Remaining | None:
     """What is left of a limit, given spending that includes the call. Raises `Refusal` below zero."""
-    left = spending.left(limit, whose, call.amount and call.amount.currency)
+    left = spending.left(limit, whose, call.amount.currency if call.amount else None)
     if left is None or ((left.count or 0) >= 0 and (left.amount is None or left.amount.amount >= 0)):
         return left
     room: dict[str, object] = {"count": None if left.count is None else max(left.count + 1, 0)}

@@ -25,7 +25,16 @@ _DASH = r"\s*[-–—]\s*"
 
 
 def _several(value: object) -> object:
+    if isinstance(value, str) and "," in value:
+        raise ValueError("write several as a list: [one, another]")
     return value if isinstance(value, list | tuple | dict | None) else [value]
+
+
+def _listed(value: object) -> object:
+    # Lines with their dashes forgotten would run together into one value that matches nothing.
+    if not isinstance(value, list | tuple):
+        raise ValueError("write a list, even of one value: [one, another]")
+    return value
 
 
 def _text(value: object) -> object:
@@ -157,6 +166,7 @@ Filled = Field(min_length=1)
 
 Name = Annotated[str, Filled, BeforeValidator(_text)]
 Names = Annotated[tuple[Name, ...], Filled, Several]
+Entries = Annotated[tuple[Name, ...], Filled, BeforeValidator(_listed)]
 Sum = Annotated[Money, PlainValidator(_sum)]
 Count = Annotated[int, PlainValidator(_count)]
 Percent = Annotated[Decimal, PlainValidator(_percent)]

@@ -1,5 +1,7 @@
 """Every policy that has been in force, by its version."""
 
+from prometheus_client import Gauge
+
 from akcept_security.audit.trail import Audit
 from akcept_security.errors import SetupError
 from akcept_security.gate.policy.policy import Policy
@@ -7,6 +9,7 @@ from akcept_security.sealing.cipher import BrokenSeal
 from akcept_security.sealing.keys import Keys
 from akcept_security.storage.database import Database, Reader, Transaction
 
+IN_FORCE = Gauge("akcept_policy_version", "1 for the policy that this process enforces", ["version"])
 _STORE = "INSERT INTO policy_versions (version, sealed) VALUES (%s, %s) ON CONFLICT (version) DO "
 
 
@@ -33,6 +36,7 @@ class Versions:
                 )
                 self._audit.record(tx, "policy.activated", facts={"version": version, "previous": previous})
         self._stored = True
+        IN_FORCE.labels(version).set(1)
 
     def ensure_stored(self, tx: Transaction) -> None:
         """For a command, which can record an operation without having started a server."""

@@ -17,8 +17,8 @@ from tests.security.gate.policy.examples import refused
 ALONE = "rules: [{tools: '*', tiers: [{signers: requester}]}]\n"
 RULES = {
     "not_granted": "grants: [{to: employee, connectors: bank, level: read}]",
-    "denied_value": "lists: [{tools: '*', field: payee_name, deny: 'OOO POMAШKA'}]",
-    "value_not_allowed": "lists: [{tools: '*', field: bik, allow: 044030902}]",
+    "denied_value": "lists: [{tools: '*', field: payee_name, deny: ['OOO POMAШKA']}]",
+    "value_not_allowed": "lists: [{tools: '*', field: bik, allow: [044030902]}]",
     "outside_hours": "hours: [{tools: '*', zone: UTC, closed_on: [%s]}]"  # noqa: UP031
     % ", ".join(str(datetime.now(UTC).date() + timedelta(days)) for days in range(2)),
     "amount_above_maximum": "rules: [{tools: '*', max_amount: 99}]",
@@ -136,7 +136,7 @@ async def test_an_approval_breaks_a_run_of_rejections(under):
 async def test_a_misnamed_field_stops_the_start_or_else_the_operation(
     new_services, sandbox, postgres, tmp_path
 ):
-    settings, policy = bank_settings(sandbox), GRANT + "lists: [{tools: '*', field: inn, deny: 1}]"
+    settings, policy = bank_settings(sandbox), GRANT + "lists: [{tools: '*', field: inn, deny: [1]}]"
     with pytest.raises(SetupError, match=r"line 2: .*payee_inn"):
         async with new_services(settings, policy):
             pass
@@ -148,3 +148,26 @@ async def test_a_misnamed_field_stops_the_start_or_else_the_operation(
         bank = Replica(services)
         with refused("policy_misfit"):
             await bank.propose(await bank.hire())
+
+
+async def test_a_stopped_signer_neither_signs_nor_edits_and_is_told_why(under):
+    async with under("") as (bank,):
+        who, operator = await bank.hire(), await bank.hire("operator")
+        approved, pending = await bank.decide(await bank.propose(who), who, operator), await bank.propose(who)
+        await bank.controls.switch.stop_from_console("user", operator.person.name)
+        with refused("stopped"):
+            await bank.decide(pending, operator)
+        with refused("stopped"):
+            await bank.gate.decisions.edit(operator, pending.id, pending.digest, payment())
+        assert (await bank.send(approved)).state == "blocked"
+
+
+async def test_a_damaged_operation_takes_its_limit_for_one_window_only(under, eventually):
+    async with under("limits: [{tools: '*', per: user, window: 100ms, count: 1}]") as (bank,):
+        who = await bank.hire()
+        await bank.gate.ledger.set_aside((await bank.propose(who)).id)
+
+        async def freed():
+            return (await bank.controls.limits.standing(bank.services.database, who.person, PAY))[0].count
+
+        await eventually(freed)

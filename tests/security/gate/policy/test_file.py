@@ -81,6 +81,8 @@ def test_amounts_are_read_exactly_as_typed(typed, amount):
         ("hours:\n  - {tools: bank.*, zone: UTC, from: 540}", 2, "time of day"),
         ("hours:\n  - {tools: bank.*, zone: UTC, days: weekdays}", 2, "mon-fri"),
         ("grants:\n  - {to: team:a, connectors: bank, level: read}", 2, "group:NAME"),
+        ("lists:\n- tools: bank.*\n  field: a\n  deny:\n    SBER\n    GAZP", 4, "write a list"),
+        ("limits:\n- groups: a, b\n  tools: '*'\n  per: group\n  window: 1d\n  count: 1", 2, "as a list"),
         ("throttle: {pending_per_user: true}", 1, "whole number"),
         ("limits: []\nlimit:", 2, "Did you mean `limits`"),
         ("limits: []\nlimits: []", 2, "duplicate key"),
@@ -121,7 +123,7 @@ def test_a_file_saved_on_windows_is_the_same_version(tmp_path):
         ("rules:\n- tools: [bank.pay, bank.Pay]", "Did you mean `bank.pay`"),
         ("limits:\n- {tools: broker.*, per: user, window: 1d, count: 1}", "matches no tool"),
         ("hours:\n- {tools: broker.*, zone: UTC}", "matches no tool"),
-        ("lists:\n- {tools: bank.balance, field: a, deny: b}", "only reads"),
+        ("lists:\n- {tools: bank.balance, field: a, deny: [b]}", "only reads"),
     ],
 )
 def test_a_pattern_that_guards_nothing_is_an_error(text, cause):
@@ -130,7 +132,7 @@ def test_a_pattern_that_guards_nothing_is_an_error(text, cause):
 
 
 def test_a_list_on_a_field_that_no_tool_has_is_an_error():
-    text = "lists:\n- {tools: bank.*, field: payee, deny: b}"
+    text = "lists:\n- {tools: bank.*, field: payee, deny: [b]}"
     require_known_fields(Policy(text), LEVELS, {"bank.pay": PAY})
     for field in "paye", "payee.name":
         with pytest.raises(SetupError, match=r"line 2: .*They have: amount, payee"):

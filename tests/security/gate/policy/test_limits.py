@@ -198,7 +198,7 @@ async def test_the_stricter_of_the_old_and_the_new_policy_holds(office):
     for text, code in [
         (limits(limit(cap="amount: 599")), "limit_exceeded"),
         ("rules: [{tools: '*', max_amount: 599}]", "amount_above_maximum"),
-        ("lists: [{tools: '*', field: payee, deny: Ромашка}]", "denied_value"),
+        ("lists: [{tools: '*', field: payee, deny: [Ромашка]}]", "denied_value"),
     ]:
         with refused(code):
             await office.controls(text).recheck(office.database, made, agreed)
@@ -224,3 +224,15 @@ async def test_the_old_policys_hours_still_bind_its_operations(office):
     await office.controls(clock=lambda: noon).recheck(office.database, made, agreed)
     with refused("outside_hours"):
         await office.controls(clock=lambda: noon + timedelta(hours=1)).recheck(office.database, made, agreed)
+
+
+@pytest.mark.parametrize("change", ["sealed = ''", "since = since - interval '1 minute'"])
+async def test_a_tally_changed_in_sql_refuses_proposals_but_lets_operations_end(office, change):
+    controls, who = office.controls(limits()), person()
+    kept, ended = await office.admit(controls, call(600, who)), await office.admit(controls, call(300, who))
+    await office.move(controls, kept, "succeeded")
+    await office.database.execute(f"UPDATE limit_tallies SET {change}")
+    with refused("limits_damaged"):
+        await office.admit(controls, call(1, who))
+    await office.move(controls, ended, "withdrawn")
+    assert await left(office, controls, who) == 400
