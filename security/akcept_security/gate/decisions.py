@@ -121,6 +121,7 @@ class Decisions:
             await self._signers.require_open(database, operation, digest)
             if not await self._signers.is_party(database, operation, actor.person):
                 raise not_a_signer()
+            await self._signers.require_free(database, actor.person)
             people = await self._signers.people(database, [operation.requester_id], actor.person)
             if operation.requester_id not in people:
                 raise requester_disabled()

@@ -257,7 +257,7 @@ class Ledger:
             await observer(tx, operation)
 
     async def set_aside(self, id: UUID) -> None:
-        """End a damaged operation, so that it is not met again. What it reserved of a limit stays taken."""
+        """End a damaged operation, so that it is not met again. Limits count it as if it had succeeded."""
         async with self.database.transaction() as tx:
             if await tx.execute(
                 """UPDATE operations SET version = version + 1, deadline = NULL, awaiting = '{}',
@@ -267,6 +267,7 @@ class Ledger:
                      AND (deadline IS NOT NULL OR state IN ('pending', 'approved', 'executing'))""",
                 (id,),
             ):
+                self._controls.limits.start_ageing(tx, id)
                 self.audit.record(tx, "operation.damaged", operation=id)
 
 

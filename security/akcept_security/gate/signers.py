@@ -46,6 +46,9 @@ class Signers:
         roles = set(operation.places) - {REQUESTER}
         return bool(roles & person.roles or (roles and roles & await self.roles(reader, person)))
 
+    async def require_free(self, reader: Reader, person: Person) -> None:
+        await self._controls.require_free(reader, person)
+
     async def require_visible(self, reader: Reader, operation: Operation, actor: Actor) -> None:
         roles = actor.person.roles
         if roles & OVERSEERS or (
@@ -145,6 +148,7 @@ class Signers:
             before = await self.seating(reader, operation, places, people)
             seat = seat if len(seating.seats) > len(before.seats) else None
         if seat is None:
+            await self.require_free(reader, person)
             if not is_requester and await self.is_party(reader, operation, person):
                 raise await self._place_taken(reader, operation)
             raise not_a_signer()
