@@ -22,12 +22,11 @@ async def measure(postgres, count):
         tokens = [(await new_person(identity, database))[1] for _ in range(count)]
         await database.execute("ANALYZE people, credentials, data_keys")
 
-        began = time.process_time()
+        cpu = time.process_time()
         for token in tokens:
             await identity.authenticate(token, active=False)
-        print(
-            f"authenticating a request: {(time.process_time() - began) * 1000 / count:.2f} ms CPU (under 0.3 ms)"
-        )
+        each = (time.process_time() - cpu) * 1000 / count
+        print(f"authenticating a request: {each:.2f} ms CPU (under 0.3 ms)")
 
         last = await identity.accounts.add(None, NewAccount(name="last", password="a password"))
         began = time.perf_counter()

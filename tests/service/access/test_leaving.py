@@ -17,16 +17,14 @@ async def test_an_operation_runs_after_its_requester_signs_out(server):
     assert await operator.until(operation, "succeeded")
 
 
-async def test_a_disabled_signers_signature_no_longer_counts(server):
-    employee, leaver, colleague = [await server.user(role) for role in ("employee", "operator", "operator")]
-    operation = (await employee.say(await employee.new_thread(), "Купи 4 лота Газпрома")).operation
+async def test_what_a_disabled_person_signed_cannot_be_completed(server):
+    leaver, operator, officer = [await server.user(role) for role in ("employee", "operator", "security")]
+    operation = (await leaver.say(await leaver.new_thread(), "Купи 4 лота Газпрома")).operation
     await leaver.approve(operation)
-    officer = await server.user("security")
     assert (await officer.patch(f"/people/{leaver.person.id}", json={"disabled": True})).status_code == 200
 
-    assert (await employee.approve(operation))["state"] == "pending"
-    await colleague.approve(operation)
-    assert await employee.until(operation, "succeeded")
+    assert (await operator.decide(operation)).status_code == 409
+    assert (await officer.json(f"/operations/{operation['id']}"))["state"] == "withdrawn"
 
 
 async def test_a_revoked_session_hears_no_more_of_its_thread(site):
