@@ -2,7 +2,9 @@
 
 import os
 import re
-from typing import NoReturn
+from collections.abc import Callable
+from contextvars import Context
+from typing import Any, NoReturn
 
 # Each of these turns on a tracer, names a host or a proxy, or writes out TLS session keys. PGPASSWORD,
 # PGPASSFILE and the PGSSL* family stay: they sign in to the configured host and cannot change it.
@@ -30,5 +32,12 @@ def disable_langsmith() -> None:
     def refuse(*_: object, **__: object) -> NoReturn:
         raise RuntimeError("LangSmith is disabled in Akcept")
 
+    async def at_once(
+        _: object, context: Context, work: Callable[..., object], /, *args: Any, **kwargs: Any
+    ) -> object:
+        return context.run(work, *args, **kwargs)
+
     langsmith.configure(enabled=False)
+    # Around each of an agent's hooks it would go to a thread and back twice, only to find nothing to do.
+    langsmith.set_runtime_overrides(aio_to_thread=at_once)
     langsmith.Client.__init__ = refuse  # type: ignore[method-assign]

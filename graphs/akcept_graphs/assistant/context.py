@@ -15,6 +15,7 @@ from akcept_graphs.threads.draft import Draft
 from akcept_graphs.threads.memo import Memo
 from akcept_security.errors import Text
 from akcept_security.gate.gate import Gate
+from akcept_security.gate.operation import Operation
 from akcept_security.identity.actor import Actor
 from akcept_security.masking.pseudonyms import Pseudonyms
 from akcept_security.sealing.keys import DataKey
@@ -34,6 +35,8 @@ class RunContext:
     draft: Draft
     memo: Memo
     usage: Counter[str] = field(default_factory=Counter)
+    # What the runner has just read from the ledger, so that the resumed node need not read it again.
+    delivered: Operation | None = None
     model_name: str = ""
     model_calls: int = 0
     tool_calls: int = 0

@@ -35,7 +35,9 @@ async def await_operation(context: RunContext, wanted: Wanted) -> Operation:
     if "refusal" in answer:
         raise Refusal(*answer["refusal"])
     # The resume value only says where to look. What happened is read from the ledger.
-    operation = await context.gate.outcome(UUID(answer["operation"]))
+    id, operation = UUID(answer["operation"]), context.delivered
+    if operation is None or operation.id != id:
+        operation = await context.gate.outcome(id)
     if operation.thread_id != context.thread_id:
         raise RuntimeError("resumed with another thread's operation")
     return operation

@@ -25,7 +25,6 @@ class Parking:
         self._prompt_version = prompt_version
         self._proposals: list[tuple[str, Wanted, Proposal]] = []
         self._answers: dict[str, object] = {}
-        self._delivered: Operation | None = None
         # To be stored as the run ends, after the assistant's own words.
         self.events: list[Event] = []
 
@@ -35,7 +34,7 @@ class Parking:
         operation = await self._context.gate.outcome(operation_id)
         parked = next((each for each in memo.parked if each.operation_id == operation_id), None)
         if parked and has_outcome(operation):
-            self._delivered = operation
+            self._context.delivered = operation
             # By its id: a plain resume would wake whichever interrupt is open now.
             return Command(resume={parked.interrupt_id: answer_with(operation_id)})
         memo.note(operation.outcome.ru)
@@ -43,7 +42,7 @@ class Parking:
 
     def abandon(self) -> bool:
         """The run has failed or was stopped. Returns whether an outcome had to be kept as a note."""
-        memo, delivered = self._context.memo, self._delivered
+        memo, delivered = self._context.memo, self._context.delivered
         if delivered:
             memo.parked = [each for each in memo.parked if each.operation_id != delivered.id]
             memo.note(delivered.outcome.ru)

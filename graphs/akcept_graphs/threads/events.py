@@ -10,7 +10,7 @@ from akcept_security.errors import Text
 from akcept_security.sealing.keys import DataKey, Keys
 from akcept_security.storage.database import Reader, Row
 
-_READ_AT_ONCE = 200
+READ_AT_ONCE = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +61,7 @@ class EventLog:
         """The next few events, in order."""
         rows = await reader.all(
             "SELECT * FROM events WHERE thread_id = %s AND seq > %s ORDER BY seq LIMIT %s",
-            (thread_id, seq, _READ_AT_ONCE),
+            (thread_id, seq, READ_AT_ONCE),
         )
         return [self.opened(thread_id, key, row) for row in rows]
 

@@ -7,7 +7,7 @@ from typing import Any
 from uuid import UUID
 
 from akcept_graphs.threads.directory import Thread
-from akcept_graphs.threads.events import Event, EventLog
+from akcept_graphs.threads.events import READ_AT_ONCE, Event, EventLog
 from akcept_graphs.threads.relay import MAX_TEXT_CHARACTERS, RENEW_SECONDS, Relay
 from akcept_security.background import Background
 from akcept_security.sealing.keys import Keys
@@ -36,6 +36,7 @@ class _Listener:
     inbox: list[Event | None] = field(default_factory=list)
     ready: asyncio.Event = field(default_factory=asyncio.Event)
     closed: bool = False
+    last_ended: UUID | None = None
 
     def put(self, items: Sequence[Event | None]) -> None:
         if len(self.inbox) > _MAX_BEHIND:
@@ -120,34 +121,42 @@ class Feed:
                     del self._partials[thread.id]
 
     async def _batches(self, listener: _Listener) -> AsyncGenerator[list[Event]]:
-        thread, ended = listener.thread, None
         while not listener.closed or listener.inbox:
             await listener.ready.wait()
             listener.ready.clear()
             items, listener.inbox = listener.inbox, []
             batch: list[Event] = []
+            has_read = False
             for item in items:
                 if item is not None and item.seq is None:
                     # A relayed token can arrive after its run's end was read from the database.
-                    if item.run_id != ended:
+                    if item.run_id != listener.last_ended:
                         batch.append(item)
-                    continue
-                while events := await self._next_stored(listener, item):
-                    listener.seen = events[-1].seq or listener.seen
-                    batch += events
-                    for event in events:
-                        if event.kind == "done" and event.run_id:
-                            ended = event.run_id
-                            self.end(thread.id, ended)
-                    if len(batch) > 100:
-                        yield batch
+                elif item is not None and item.seq == listener.seen + 1:
+                    batch += self._passed(listener, [item])
+                # One reading covers all these items, as each was committed before it began.
+                elif not has_read and (item is None or (item.seq or 0) > listener.seen):
+                    has_read = True
+                    while len(events := await self._read(listener)) == READ_AT_ONCE:
+                        yield batch + events
                         batch = []
-            yield batch
+                    batch += events
+            if batch or not items:
+                yield batch
 
-    async def _next_stored(self, listener: _Listener, hint: Event | None) -> list[Event]:
-        if hint is not None and hint.seq is not None and hint.seq <= listener.seen + 1:
-            return [hint] if hint.seq > listener.seen else []
-        return await self._log.after(self._database, listener.thread.id, listener.thread.key, listener.seen)
+    async def _read(self, listener: _Listener) -> list[Event]:
+        thread = listener.thread
+        return self._passed(
+            listener, await self._log.after(self._database, thread.id, thread.key, listener.seen)
+        )
+
+    def _passed(self, listener: _Listener, events: list[Event]) -> list[Event]:
+        for event in events:
+            listener.seen = event.seq or listener.seen
+            if event.kind == "done" and event.run_id:
+                listener.last_ended = event.run_id
+                self.end(listener.thread.id, event.run_id)
+        return events
 
     def _deliver(self, thread_id: UUID, items: Sequence[Event | None]) -> None:
         for listener in self._listeners.get(thread_id, ()):
