@@ -1,7 +1,7 @@
 """The built-in assistant: `create_agent` with two `wrap_*` hooks, which add no steps to the graph."""
 
 import hashlib
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from datetime import datetime
 from typing import Any, NotRequired, cast
 from uuid import uuid4
@@ -24,6 +24,7 @@ from langgraph.types import Command
 
 from akcept_graphs.assistant import prompts
 from akcept_graphs.assistant.assistants import Assistant
+from akcept_graphs.assistant.built_ins import BuiltIn
 from akcept_graphs.assistant.context import RunContext
 from akcept_graphs.assistant.settings import AssistantSettings
 from akcept_graphs.assistant.tools import Tools, result_message
@@ -38,7 +39,12 @@ class ChatState(AgentState[Any]):
 
 class Agent(Assistant):
     def __init__(
-        self, model: Model, settings: AssistantSettings, saver: BaseCheckpointSaver[Any], zone: ZoneInfo
+        self,
+        model: Model,
+        settings: AssistantSettings,
+        saver: BaseCheckpointSaver[Any],
+        zone: ZoneInfo,
+        built_ins: Sequence[BuiltIn[Any]] = (),
     ) -> None:
         prompt = f"{prompts.INSTRUCTIONS}\n{settings.prompt}".strip()
         self.prompt_version = hashlib.sha256(prompt.encode()).hexdigest()[:12]
@@ -47,7 +53,7 @@ class Agent(Assistant):
         self.recursion_limit = 2 * settings.model_calls + 5
         self.graph = create_agent(
             model.chat,
-            middleware=[_Hooks(model, settings, prompt, zone)],
+            middleware=[_Hooks(model, settings, prompt, zone, Tools(settings.offered_tools, built_ins))],
             context_schema=RunContext,
             checkpointer=saver,
         )
@@ -66,19 +72,23 @@ class Agent(Assistant):
         ]
         late = [AIMessage("\n".join(memo.notes))] if memo.notes else []
         memo.parked, memo.notes = [], []
+        if names := [file.name for file in memo.attachments if file.in_request]:
+            text += f"\n\n{prompts.ATTACHED} {'; '.join(names)}"
         return {"messages": [*waiting, *late, HumanMessage(text, id=str(context.run_id))]}
 
 
 class _Hooks(AgentMiddleware[ChatState, RunContext, Any]):
     state_schema = ChatState
 
-    def __init__(self, model: Model, settings: AssistantSettings, prompt: str, zone: ZoneInfo) -> None:
+    def __init__(
+        self, model: Model, settings: AssistantSettings, prompt: str, zone: ZoneInfo, tools: Tools
+    ) -> None:
         self._model = model
         self._settings = settings
         self._prompt = prompt
         self._zone = zone
         self._window = Window(model, settings)
-        self._tools = Tools(settings.offered_tools)
+        self._tools = tools
 
     async def awrap_model_call(
         self,

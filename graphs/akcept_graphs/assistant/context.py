@@ -9,6 +9,7 @@ from uuid import UUID
 
 from langchain_core.messages import AIMessage, BaseMessage
 
+from akcept_graphs.assistant.citations import CheckedDraft
 from akcept_graphs.models.model import Model
 from akcept_graphs.models.request import Toolset
 from akcept_graphs.threads.draft import Draft
@@ -42,6 +43,10 @@ class RunContext:
     tool_calls: int = 0
     # When set, the turn ends with these words and the model is not asked for its own.
     last_word: Text | None = None
+    # The collections that this assistant searches, by name or id. None: all that the person may read.
+    collections: frozenset[str] | None = None
+    cited: set[int] = field(default_factory=set)
+    fruitless_searches: int = 0
     _masked: bool = field(default=False, init=False)
 
     @property
@@ -63,19 +68,29 @@ class RunContext:
         aloud: bool = True,
     ) -> AIMessage:
         self._masked = self._masked or not model.settings.inside_contour
+        checked = CheckedDraft(self.draft, self.memo, self.cited)
         reply = await model.complete(
             messages,
             tools=tools,
             session_id=str(self.thread_id),
-            listener=self.draft if aloud else None,
+            listener=checked if aloud else None,
             pseudonyms=self.pseudonyms if self._masked else None,
         )
+        checked.close()
         self.draft.settle()
         self.model_name = reply.response_metadata["model_name"]
         if reply.usage_metadata:
             self.usage["prompt_tokens"] += reply.usage_metadata["input_tokens"]
             self.usage["completion_tokens"] += reply.usage_metadata["output_tokens"]
         return reply
+
+    def citations(self) -> list[dict[str, object]]:
+        """The retrieved passages that the answer, as it stands, refers to."""
+        return [
+            source.model_dump(mode="json")
+            for source in self.memo.sources or ()
+            if source.number in self.cited and f"[{source.number}]" in self.draft.text
+        ]
 
     def closing_memo(self) -> Memo:
         if self._masked:

@@ -1,4 +1,7 @@
-"""The tools that the model is offered, and what happens when it calls one. Every call goes to the gate."""
+"""The tools that the model is offered, and what happens when it calls one.
+
+Every call that leaves Akcept goes to the gate.
+"""
 
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
@@ -6,6 +9,7 @@ from typing import Any, TypeVar
 from langchain_core.messages import AnyMessage, ToolCall, ToolMessage
 
 from akcept_graphs.assistant import prompts
+from akcept_graphs.assistant.built_ins import BuiltIn
 from akcept_graphs.assistant.context import RunContext
 from akcept_graphs.assistant.operations import Wanted, await_operation
 from akcept_graphs.assistant.tool_choice import ToolIndex
@@ -24,7 +28,8 @@ _REMEMBERED_LISTS = 256
 
 
 class Tools:
-    def __init__(self, most_offered: int) -> None:
+    def __init__(self, most_offered: int, built_ins: Sequence[BuiltIn[Any]] = ()) -> None:
+        self._built_ins = {each.name: each for each in built_ins}
         self._most_offered = most_offered
         self._indexes: dict[_Signature, ToolIndex] = {}
         self._toolsets: dict[_Signature, Toolset] = {}
@@ -33,7 +38,9 @@ class Tools:
         tools = context.gate.tools_for(context.actor)
         if len(tools) > self._most_offered:
             tools = _remembered(self._indexes, tools, ToolIndex).choose(messages, self._most_offered)
-        return _remembered(self._toolsets, tools, _toolset)
+        own = [each for each in self._built_ins.values() if each.offered(context)]
+        names = tuple((each.name, "") for each in own)
+        return _remembered(self._toolsets, tools, lambda gated: _toolset(gated, own), names)
 
     async def call(self, context: RunContext, call: ToolCall, *, explanation: str) -> object:
         tools = context.gate.tools_for(context.actor)
@@ -42,6 +49,8 @@ class Tools:
         parked = any(waiting.call_id == call["id"] for waiting in context.memo.parked)
         arguments = arguments_for(tool.tool.schema, call["args"]) if tool else call["args"]
         try:
+            if not tool and (own := self._built_ins.get(call["name"])) and own.offered(context):
+                return await own.call(context, arguments)
             if tool and tool.tool.level is Level.READ and not parked:
                 context.draft.activity(tool.tool.title or Text(tool.name, tool.name))
                 return await context.gate.read(context.actor, tool.name, arguments, key=context.key)
@@ -70,9 +79,12 @@ async def _operate(context: RunContext, wanted: Wanted) -> dict[str, Any]:
 
 
 def _remembered(
-    memory: dict[_Signature, Made], tools: Sequence[GatedTool], make: Callable[[Sequence[GatedTool]], Made]
+    memory: dict[_Signature, Made],
+    tools: Sequence[GatedTool],
+    make: Callable[[Sequence[GatedTool]], Made],
+    also: _Signature = (),
 ) -> Made:
-    signature = tuple((tool.name, tool.definition) for tool in tools)
+    signature = tuple((tool.name, tool.definition) for tool in tools) + also
     if signature not in memory:
         if len(memory) == _REMEMBERED_LISTS:
             memory.clear()
@@ -80,8 +92,17 @@ def _remembered(
     return memory[signature]
 
 
-def _toolset(tools: Sequence[GatedTool]) -> Toolset:
-    return Toolset([function_for(each.model_name, each.tool.description, each.tool.schema) for each in tools])
+def _toolset(tools: Sequence[GatedTool], own: Sequence[BuiltIn[Any]]) -> Toolset:
+    gated = [function_for(each.model_name, each.tool.description, each.tool.schema) for each in tools]
+    taken = {each.model_name for each in tools}
+    return Toolset(
+        gated
+        + [
+            function_for(each.name, each.description, each.form.model_json_schema())
+            for each in own
+            if each.name not in taken
+        ]
+    )
 
 
 def result_message(call_id: str, name: str, result: object, limit: int = MAX_CHARACTERS) -> ToolMessage:

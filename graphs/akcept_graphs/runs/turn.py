@@ -152,7 +152,8 @@ class Turn:
     ) -> None:
         run, parts, context = self._run, self._parts, self._context
         self._draft.settle()
-        said = [message("assistant", self._draft.text, **({"stopped": True} if state == "stopped" else {}))]
+        marks = {"stopped": state == "stopped", "citations": context and context.citations()}
+        said = [message("assistant", self._draft.text, **{name: v for name, v in marks.items() if v})]
         usage = context.usage if context else {}
         done = Event("done", {"run": str(run.id), "state": state, "usage": usage})
         events = [*(said if self._draft.text else ()), *events, done]

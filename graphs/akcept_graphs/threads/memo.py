@@ -1,6 +1,6 @@
 """What one run leaves for the next beside the checkpoint. It is sealed in the thread's row."""
 
-from typing import Any
+from typing import Any, Literal
 from uuid import UUID
 
 from pydantic import BaseModel
@@ -21,6 +21,30 @@ class Parked(BaseModel):
     call_name: str | None = None
 
 
+class Source(BaseModel):
+    """A passage that the model was shown in this thread, and so may cite by its number."""
+
+    number: int
+    kind: Literal["document", "attachment"]
+    id: UUID
+    # Of the file's content, so that a citation can tell that the document has since been replaced.
+    version: str
+    passage: int
+    name: str
+    page: int | None = None
+    section: str | None = None
+
+
+class Attached(BaseModel):
+    """A file that was sent in this thread."""
+
+    id: UUID
+    name: str
+    size: int
+    # It came with the latest request, or the model read it to answer that request.
+    in_request: bool = False
+
+
 class Memo(BaseModel):
     # The person's latest message: signers see it as the request behind an operation.
     request: str = ""
@@ -31,6 +55,9 @@ class Memo(BaseModel):
     # Outcomes that came after the chat had moved on. The model hears them with the next message.
     notes: list[str] = []
     pseudonyms: Any = None
+    attachments: list[Attached] = []
+    # None until the model first looks into a document.
+    sources: list[Source] | None = None
 
     @classmethod
     def opened(cls, key: DataKey, sealed: bytes | None) -> "Memo":
@@ -38,6 +65,14 @@ class Memo(BaseModel):
 
     def sealed(self, key: DataKey) -> bytes:
         return key.seal(self.model_dump_json(exclude_defaults=True).encode(), "threads", key.id, "memo")
+
+    def attach(self, files: list[Attached]) -> None:
+        """Called with each new request, for the files that came with it."""
+        sent = {file.id for file in files}
+        earlier = [file for file in self.attachments if file.id not in sent]
+        self.attachments = [*earlier, *files]
+        for file in self.attachments:
+            file.in_request = file.id in sent
 
     def note(self, outcome: str) -> None:
         self.notes = [*self.notes, outcome][-_MAX_NOTES:]

@@ -80,6 +80,16 @@ class Origin:
     facts: Mapping[str, str] = field(default_factory=dict)
 
 
+@dataclass(frozen=True)
+class Enclosure:
+    """A file that came with the request. Its copy is sealed with the operation's key."""
+
+    id: UUID
+    name: str
+    size: int
+    sha256: str
+
+
 @dataclass(frozen=True, kw_only=True)
 class Revision:
     """What people sign. The digest covers every field, including any that is added later."""
@@ -99,6 +109,7 @@ class Revision:
     preview: Preview
     request: str
     explanation: str
+    enclosures: tuple[Enclosure, ...] = ()
     terms: Terms
     decide_by: datetime
     # A keyed hash of the business fields, and the number of a recent success that had the same.

@@ -1,0 +1,33 @@
+"""Tools that work inside Akcept. They reach no other system, so they need no signature."""
+
+from typing import Any, Generic, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from akcept_graphs.assistant.context import RunContext
+
+Form = TypeVar("Form", bound=BaseModel)
+
+
+class BuiltIn(Generic[Form]):
+    """Whatever touches a customer's system must be a connector's tool instead, behind the gate."""
+
+    name: str
+    description: str
+    form: type[Form]
+
+    def offered(self, context: RunContext) -> bool:
+        """Asked before every model call, so it reads memory only. What is not offered cannot be called."""
+        raise NotImplementedError
+
+    async def run(self, context: RunContext, form: Form) -> object:
+        """The result for the model. A `Problem` reaches it as an error."""
+        raise NotImplementedError
+
+    async def call(self, context: RunContext, arguments: dict[str, Any]) -> object:
+        try:
+            form = self.form.model_validate(arguments)
+        except ValidationError as error:
+            faults = (f"{'.'.join(map(str, each['loc']))}: {each['msg']}" for each in error.errors())
+            return {"error": "invalid_arguments", "message": "; ".join(faults)}
+        return await self.run(context, form)
