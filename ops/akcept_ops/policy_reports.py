@@ -151,7 +151,7 @@ async def _call(services: "Services", question: Question, requester: Person, lev
     await gate.catalogue.refresh()
     tool = gate.catalogue.get(question.tool)
     if tool is None:
-        raise SetupError(f"{question.tool} is off or does not answer. See `akcept connector check`.")
+        raise SetupError(f"{question.tool} is off or does not answer. Try `connector check`.")
     # The preview reads from the target in this person's name.
     async with services.database.transaction() as tx:
         gate.ledger.audit.record(tx, "policy.explained", subject=requester.id, facts={"tool": tool.name})

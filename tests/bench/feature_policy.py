@@ -46,7 +46,7 @@ async def measure(postgres, filled):
                     free.limits.start_ageing(tx, id)
         afresh = await milliseconds(admit, 1)
         print(
-            f"first check after a new limit, {filled:,} operations in the window: {afresh:.0f} ms (under 2000)"
+            f"first check of a new limit, {filled:,} operations in the window: {afresh:.0f} ms (under 2000)"
         )
         full = await milliseconds(admit, 100)
         print(f"later checks, {filled:,} operations in the window: {full:.2f} ms (as with an empty one)")

@@ -1,5 +1,6 @@
 from dataclasses import replace
 from decimal import Decimal
+from pathlib import Path
 
 import pytest
 
@@ -146,3 +147,10 @@ def test_new_payee_needs_a_tool_that_names_its_payee():
     require_known_fields(policy, LEVELS, {"bank.pay": PAY})
     with pytest.raises(SetupError, match="payee_fields"):
         require_known_fields(policy, LEVELS, {"bank.pay": replace(PAY, payee_fields=())})
+
+
+def test_the_example_in_the_manual_is_valid():
+    manual = (Path(__file__).parents[4] / "docs/policy.md").read_text(encoding="utf-8")
+    policy = Policy(manual.split("```yaml\n")[1].split("```")[0])
+    require_known_tools(policy, {"bank.createPayment": Level.TRANSFER, "broker.placeOrder": Level.OPERATE})
+    assert policy.file.rules[0].max_amount.amount == 20_000_000
