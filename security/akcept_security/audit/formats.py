@@ -24,6 +24,7 @@ _SEVERITIES = {
     **dict.fromkeys(("refused", "denied", "failed", "blocked", "disabled", "reset"), 5),
     **dict.fromkeys(("unknown", "locked", "stopped", "restored"), 8),
 }
+_FORGED_FACTS_SHOWN = 2000
 _CSV_TITLES = ("Позиция", "Время (UTC)", "Действие", "Кто", "Операция", "Объект", "Факты", "Подлинная")
 
 
@@ -46,11 +47,11 @@ class Entry:
     @classmethod
     def of(cls, row: Row, audit: Audit) -> "Entry":
         stored = StoredEntry(**row)
-        try:
-            facts = dict(orjson.loads(stored.facts))
-        except (TypeError, ValueError):
-            # Only a forger writes such facts, and that must not stop the entries after them.
-            facts = {}
+        authentic = audit.is_authentic(stored)
+        # A forger's facts are shown as text: whatever they hold, they must not stop later entries.
+        facts = (
+            orjson.loads(stored.facts) if authentic else {"unverified": stored.facts[:_FORGED_FACTS_SHOWN]}
+        )
         return cls(
             id=stored.id,
             position=stored.position,
@@ -60,7 +61,7 @@ class Entry:
             operation=stored.operation,
             subject=stored.subject,
             head=str(Head(stored.position, stored.link or b"")) if stored.position else None,
-            authentic=audit.is_authentic(stored),
+            authentic=authentic,
             has_details=stored.details is not None,
             facts=facts,
         )

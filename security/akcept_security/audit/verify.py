@@ -18,7 +18,7 @@ from akcept_security.errors import SetupError, Text
 
 MAX_FINDINGS_KEPT = 100
 MAX_HEAD_FILE_BYTES = 64 * 1024 * 1024
-_FETCH = 5000
+_FETCH = 2000
 _EXPORTED_HEAD = re.compile(r"akcept-head:(\d{1,18}):((?:[0-9a-f]{2})*)")
 # Only possible once the primary key was dropped. A copy has a good MAC, so nothing else would show it.
 _COPIES = f"""SELECT max(position) AS position FROM audit_entries
@@ -97,11 +97,17 @@ def read_heads(path: Path) -> set[Head]:
 
 async def verify(audit: Audit, direct_url: str, heads: Iterable[Head] = ()) -> Verification:
     # In a thread, so that a replica goes on answering while it checks millions of entries.
-    return await asyncio.to_thread(_Walk(audit, heads).through, direct_url)
+    walk = _Walk(audit, heads)
+    try:
+        return await asyncio.to_thread(walk.through, direct_url)
+    finally:
+        walk.wanted = False
 
 
 class _Walk:
     def __init__(self, audit: Audit, heads: Iterable[Head]) -> None:
+        # A thread cannot be cancelled, and the process would wait for it after Ctrl-C.
+        self.wanted = True
         self._audit = audit
         self._exported: defaultdict[int, set[bytes]] = defaultdict(set)
         for head in heads:
@@ -115,8 +121,8 @@ class _Walk:
         ) as connection:
             connection.isolation_level = psycopg.IsolationLevel.REPEATABLE_READ
             (mark,) = connection.execute(HEAD).fetchall()
-            self._follow(_entries(connection, "position IS NOT NULL ORDER BY position"))
-            for entry in _entries(connection, "position IS NULL"):
+            self._follow(self._entries(connection, "position IS NOT NULL ORDER BY position"))
+            for entry in self._entries(connection, "position IS NULL"):
                 result.unlinked += 1
                 if not self._audit.is_authentic(entry):
                     result.add("altered", None)
@@ -150,9 +156,10 @@ class _Walk:
                 last, previous = position, link
         result.head = Head(last, previous)
 
-
-def _entries(connection: psycopg.Connection[Any], which: str) -> Iterable[StoredEntry]:
-    with connection.cursor("entries", binary=True, row_factory=args_row(StoredEntry)) as cursor:
-        cursor.execute(f"SELECT {COLUMNS} FROM audit_entries WHERE {which}")
-        while batch := cursor.fetchmany(_FETCH):
-            yield from batch
+    def _entries(self, connection: psycopg.Connection[Any], which: str) -> Iterable[StoredEntry]:
+        with connection.cursor("entries", binary=True, row_factory=args_row(StoredEntry)) as cursor:
+            cursor.execute(f"SELECT {COLUMNS} FROM audit_entries WHERE {which}")
+            while batch := cursor.fetchmany(_FETCH):
+                if not self.wanted:
+                    raise InterruptedError
+                yield from batch

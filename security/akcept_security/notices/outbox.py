@@ -26,7 +26,6 @@ ATTEMPTS = Counter("akcept_notices_total", "Attempts to send a notice, by result
 UNREACHABLE = Counter("akcept_notice_unreachable_total", "People with no usable address", ["channel"])
 LAG = Gauge("akcept_notice_lag_seconds", "How long the oldest unsent notice has been due", ["channel"])
 
-_POLL_SECONDS = 1
 _LONGEST_PAUSE = timedelta(minutes=10)
 _ADD = """INSERT INTO notices (operation_id, kind, occasion, channel, due_at, try_at)
     SELECT %s::uuid, kind, name, channel, coalesce(due_at, now()), coalesce(due_at, now())
@@ -73,12 +72,13 @@ class Outbox:
     def start(self, background: Background) -> None:
         for name, channel in self.channels.items():
             channel.check()
-            background.every(_POLL_SECONDS, f"notices by {name}", partial(self.send_due, name))
+            seconds = self._settings.every.total_seconds()
+            background.every(seconds, f"notices by {name}", partial(self.send_due, name))
         if self.channels:
             background.every(86400, "forget old notices", self._forget_old)
 
     async def send_due(self, channel: str) -> None:
-        """One failure ends the round, so a server that is down is asked about once a second at most."""
+        """One failure ends the round, so a server that is down is asked only once in each."""
         me = self._process.id
         while (row := await self._database.first(_CLAIM, (me, channel, me))) and await self._attempt(
             channel, row
@@ -104,7 +104,7 @@ class Outbox:
             result = "abandoned"
         else:
             result = "failed"
-            pause = min(self._settings.first_retry_after * 2 ** min(row["attempts"] - 1, 12), _LONGEST_PAUSE)
+            pause = min(self._settings.first_retry_after * 2 ** min(row["attempts"] - 1, 20), _LONGEST_PAUSE)
         await self._settle(channel, row, delivery, result, pause)
         return delivery.failure is None
 

@@ -47,5 +47,6 @@ class NoticeSettings(Section):
     language: Literal["ru", "en"] = "ru"
     # Most requesters confirm at once, from the chat, and need no letter about it.
     tell_requester_after: Duration = timedelta(minutes=2)
+    every: Duration = timedelta(seconds=1)
     first_retry_after: Duration = timedelta(seconds=5)
     give_up_after: Duration = timedelta(hours=24)

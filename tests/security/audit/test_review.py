@@ -100,7 +100,7 @@ async def test_details_open_in_the_timeline_alone_and_erasure_leaves_the_chain_w
 
 async def test_an_edited_entry_is_marked_wherever_it_is_shown(database, keys, audit, review):
     await write_entries(database, audit, 1, details=(keys.derived("audit"), {"a": 1}))
-    (row,) = await database.all("UPDATE audit_entries SET facts = '7' RETURNING id")
+    (row,) = await database.all("UPDATE audit_entries SET facts = '[[1, 2]]' RETURNING id")
 
     entry = await review.entry(AUDITOR, row["id"])
     assert (entry.authentic, entry.details_state, entry.details) == (False, "broken", None)
