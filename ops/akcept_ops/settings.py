@@ -80,6 +80,7 @@ def load_settings(path: Path | None, environment: Mapping[str, str] = os.environ
 def apply_environment(document: SettingsDocument, environment: Mapping[str, str]) -> None:
     for name, text in _overrides(environment):
         source = f"Variable {name}"
+        _refuse_single_underscore(name)
         structured = text.lstrip().startswith(("[", "{")) and text.rstrip().endswith(("]", "}"))
         value = SettingsDocument(f"value: {text}", source).values["value"] if structured else text
         document.override(name.removeprefix(_PREFIX).split("__"), value, source)
@@ -96,3 +97,11 @@ def _overrides(environment: Mapping[str, str]) -> list[tuple[str, str]]:
         for name, text in environment.items()
         if name.startswith(_PREFIX) and not _NOT_SETTINGS.fullmatch(name)
     )
+
+
+def _refuse_single_underscore(name: str) -> None:
+    key = name.removeprefix(_PREFIX).split("__")[0].lower()
+    for section in Settings.model_fields:
+        if key.startswith(f"{section}_") and key not in Settings.model_fields:
+            meant = name.replace(f"{section}_".upper(), f"{section}__".upper(), 1)
+            raise SetupError(f"Variable {name}: unknown key `{key}`. Did you mean {meant}?")

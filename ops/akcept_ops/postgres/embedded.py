@@ -63,8 +63,9 @@ class EmbeddedPostgres:
     def __exit__(self, *_: object) -> None:
         with _lock(self._folder / "control.lock"):
             self._presence.close()
-            if not _is_locked(self._folder / "users.lock"):
+            if not _has_users(self._folder):
                 self.stop()
+                self._forget_dead_server()
                 if runtime := self._runtime():
                     shutil.rmtree(runtime, ignore_errors=True)
                 self._socket_link.unlink(missing_ok=True)
@@ -85,7 +86,9 @@ class EmbeddedPostgres:
         """Start the server again, at the same address, if it is down."""
         if not _is_locked(self._cluster):
             with _lock(self._folder / "control.lock"):
-                self._start()
+                # This may run in a thread, and get its turn only after the process has left.
+                if _has_users(self._folder):
+                    self._start()
 
     def stop(self, how: signal.Signals = signal.SIGINT) -> None:
         if _is_locked(self._cluster):
@@ -215,11 +218,15 @@ def _lock(path: Path, mode: int = fcntl.LOCK_EX) -> Iterator[int]:
         os.close(handle)
 
 
-def _is_locked(path: Path) -> bool:
+def _has_users(folder: Path) -> bool:
+    return _is_locked(folder / "users.lock", against=fcntl.LOCK_EX)
+
+
+def _is_locked(path: Path, against: int = fcntl.LOCK_SH) -> bool:
     if not path.exists():
         return False
     try:
-        with _lock(path, fcntl.LOCK_EX | fcntl.LOCK_NB):
+        with _lock(path, against | fcntl.LOCK_NB):
             return False
     except BlockingIOError:
         return True
