@@ -23,17 +23,21 @@ Config = Annotated[
 
 def run(work: Callable[[], Awaitable[Result]]) -> Result:
     """SIGTERM unwinds the work as Ctrl-C does, so an embedded PostgreSQL is never left behind."""
+    import asyncio
     import signal
 
     import psycopg
     import uvloop
 
     async def main() -> Result:
-        return await work()
+        task = asyncio.ensure_future(work())
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
+        return await task
 
-    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     try:
         return uvloop.run(main())
+    except asyncio.CancelledError:
+        raise typer.Exit(128 + signal.SIGTERM) from None
     except psycopg.errors.InsufficientPrivilege as error:
         raise SetupError(f"PostgreSQL refused: {error.diag.message_primary}.") from None
     except psycopg.OperationalError as error:

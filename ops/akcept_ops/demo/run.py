@@ -53,7 +53,10 @@ async def run_demo(folder: Path, port: int, config: Path | None, say: Callable[[
         await storage.migrate(settings)
         async with storage.open_storage(settings) as opened:
             demo = Demo(await ensure_accounts(opened), settings.model.url == own["model"]["url"])
-        await stack.enter_async_context(running_service(settings, listener, demo))
+        services = await stack.enter_async_context(running_service(settings, listener, demo))
+        # The stand-ins' tools change with Akcept itself, and an upgrade must not switch them off.
+        for connector in settings.connectors:
+            await services.gate.catalogue.pin(connector)
         await until_told_to_stop(lambda: say(_welcome(demo, settings, folder)))
 
 
