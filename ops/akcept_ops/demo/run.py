@@ -25,7 +25,7 @@ from akcept_service.demo import Demo
 
 # The demo's passwords are on show, so whatever else is configured, it stays on loopback and never reaches
 # a real database, key, system or mailbox.
-_OUTSIDE_SECTIONS = ("model", "limits", "assistant", "masking", "logs")
+_OUTSIDE_SECTIONS = ("model", "limits", "assistant", "logs")
 _CHUNK_PAUSE_SECONDS = 0.03
 _MARK = "demo.lock"
 
@@ -36,7 +36,7 @@ async def run_demo(folder: Path, port: int, config: Path | None, say: Callable[[
         stack.enter_context(_own_folder(folder))
         sandbox = await stack.enter_async_context(running_sandbox(folder, chunk_pause=_CHUNK_PAUSE_SECONDS))
         address = address_of(listener)
-        own = sandbox.settings() | {
+        own: dict[str, Any] = sandbox.settings() | {
             "listen": str(address),
             "public_url": f"http://{address}",
             "drain_within": "3s",

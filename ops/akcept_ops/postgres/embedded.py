@@ -15,7 +15,7 @@ import time
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 from urllib.parse import quote
 
 from psycopg import pq
@@ -43,7 +43,7 @@ class EmbeddedPostgres:
         # A socket's path is limited to about 100 bytes, so it lives in /tmp and this link leads there.
         self._socket_link = self._folder / "socket"
         self._presence = ExitStack()
-        self._child: subprocess.Popen[bytes] | None = None
+        self._child: subprocess.Popen[Any] | None = None
         self.log_file = self._folder / "postgres.log"
 
     def __enter__(self) -> Self:
@@ -130,7 +130,7 @@ class EmbeddedPostgres:
         parameters = self._parameters | {"unix_socket_directories": str(self._socket_link.readlink())}
         with _lock(self._cluster) as handle, self.log_file.open("ab") as log:
             self._child = subprocess.Popen(
-                [programs / "postgres", "-D", _reachable(self._cluster, handle, account)]
+                [str(programs / "postgres"), "-D", _reachable(self._cluster, handle, account)]
                 + [f"--{name}={value}" for name, value in parameters.items()],
                 stdin=subprocess.DEVNULL,
                 stdout=log,
