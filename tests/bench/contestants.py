@@ -64,6 +64,9 @@ async def read(response, *, until_done=False):
             assert name != "error", data
             if name == "token":
                 reply.add(data["text"])
+            elif name == "message" and data["role"] == "assistant" and not reply.text:
+                # The answer was whole before this client began to listen.
+                reply.add(data["text"])
             elif name == "operation":
                 reply.operation = data
             elif name == "done" and until_done:
