@@ -198,9 +198,10 @@ async def test_two_people_settle_what_cannot_be_looked_up(desk, target):
 async def taken_over(desk, operation, eventually):
     """The sender never reported a heartbeat, so it looks dead once its time has passed."""
     await eventually(lambda: desk.reached(operation, "executing"))
+    await desk.as_dba("UPDATE operations SET sending_since = now() + interval '1 minute'")
     await desk.gate.upkeep.take_over()
     assert (await desk.fresh(operation)).state == "executing"
-    await desk.as_dba("UPDATE operations SET sending_since = sending_since - interval '3 seconds'")
+    await desk.as_dba("UPDATE operations SET sending_since = now() - interval '3 seconds'")
     await desk.gate.upkeep.take_over()
     assert (await desk.fresh(operation)).progress.reason_code == "sender_lost"
 
@@ -243,21 +244,17 @@ async def test_a_target_that_stays_silent_makes_it_unknown(desk, target, eventua
 @pytest.mark.parametrize("meanwhile", ["takeover", "stop", "nothing"])
 async def test_a_sender_that_was_held_up_asks_again_before_it_sends(desk, target, eventually, meanwhile):
     operation, officer = await desk.approved(), await desk.person("security")
-    link, released = desk.audit.link_operation, asyncio.Event()
-
-    async def held_up(id):
-        await released.wait()
-        await link(id)
-
-    desk.audit.link_operation = held_up
-    sending = asyncio.create_task(desk.execute(operation))
-    await eventually(lambda: desk.reached(operation, "executing"))
-    if meanwhile == "takeover":
-        await taken_over(desk, operation, eventually)
-    if meanwhile == "stop":
-        await desk.controls.switch.stop(officer, "all")
-    await asyncio.sleep(desk.database.takeover_after.total_seconds() / 4)
-    released.set()
+    async with await connect(desk.database.direct_url) as holder:
+        # The sender stalls between its claim and its request, while it links the audit entries.
+        await holder.execute("BEGIN; LOCK audit_head")
+        sending = asyncio.create_task(desk.execute(operation))
+        await eventually(lambda: desk.reached(operation, "executing"))
+        if meanwhile == "takeover":
+            await taken_over(desk, operation, eventually)
+        if meanwhile == "stop":
+            await desk.controls.switch.stop(officer, "all")
+        await asyncio.sleep(desk.database.takeover_after.total_seconds() / 4)
+        assert target.requests == 0
 
     ended = await sending
     assert (ended.state, target.requests) == (("succeeded", 1) if meanwhile == "nothing" else ("failed", 0))
