@@ -80,9 +80,10 @@ class Catalogue:
     def status(self) -> list[ConnectorStatus]:
         return list(self._status.values())
 
-    def awaited(self, connector: str) -> bool:
-        """Whether the connector is configured, but has not answered since the start."""
-        return connector in self._connectors and connector not in self._listed_at
+    def awaited(self, tool: str) -> str | None:
+        """The connector that a tool of this name would belong to, if it has not answered since the start."""
+        silent = self._connectors.keys() - self._listed_at.keys()
+        return next((name for name in silent if tool.startswith((f"{name}.", f"{model_name(name)}_"))), None)
 
     async def start(self, background: Background) -> None:
         await self.refresh()

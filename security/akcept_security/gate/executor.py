@@ -30,6 +30,7 @@ NOT_SENT_IN_TIME = Text("Время на исполнение вышло, нич
 # How long a late reply is still waited for.
 _LATE_REPLY = timedelta(minutes=10)
 _RETRY_SECONDS = 0.5
+_HOLD_JOB_SECONDS = 1
 
 
 class Executor:
@@ -52,19 +53,35 @@ class Executor:
         self._process = process
         self._reply_within = settings.reply_within
         self._in_flight: dict[UUID, asyncio.Task[None]] = {}
+        self._claimed: set[UUID] = set()
         jobs.register(EXECUTE, self._job, queue=QUEUE)
 
     async def _job(self, operation: str) -> None:
-        await self.execute(UUID(operation))
+        id = UUID(operation)
+        task = self._task(id)
+        # Past the claim the sweep watches over it, and a target that hangs must not use up the job worker.
+        while not (await asyncio.wait([task], timeout=_HOLD_JOB_SECONDS))[0]:
+            if id in self._claimed:
+                return
+        task.result()
 
     async def execute(self, id: UUID) -> None:
         """Safe to call at any time and from any process. Raises while the database or the target is down."""
-        task = self._in_flight.get(id)
-        if task is None:
-            task = self._in_flight[id] = asyncio.create_task(self._execute(id))
-            task.add_done_callback(lambda _: self._in_flight.pop(id))
-        # The job worker stops when PostgreSQL restarts. A request that is on its way must not stop with it.
-        await asyncio.shield(task)
+        await asyncio.shield(self._task(id))
+
+    def _task(self, id: UUID) -> asyncio.Task[None]:
+        """A task of its own, so that a request that is on its way does not stop with the job worker."""
+
+        def forget(task: asyncio.Task[None]) -> None:
+            del self._in_flight[id]
+            self._claimed.discard(id)
+            if not task.cancelled() and (error := task.exception()):
+                log.warning("execution_interrupted", operation=str(id), exc_info=error)
+
+        if id not in self._in_flight:
+            self._in_flight[id] = asyncio.create_task(self._execute(id))
+            self._in_flight[id].add_done_callback(forget)
+        return self._in_flight[id]
 
     async def drain(self, seconds: float) -> None:
         """Wait for replies. What has none by then becomes unknown when this process is seen to be gone."""
@@ -108,6 +125,7 @@ class Executor:
             claimed = await self._ledger.save(
                 tx, operation, claimed, "executing", facts=facts, details={"key": key}
             )
+        self._claimed.add(claimed.id)
         try:
             await self._clear_to_send(claimed, checked_at)
         except Refusal as refusal:

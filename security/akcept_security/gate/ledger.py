@@ -141,10 +141,10 @@ class Ledger:
     def _digest(self, id: UUID, requester_id: UUID, revision: bytes) -> str:
         return self._mac.of_bytes(b"digest" + id.bytes + requester_id.bytes + revision).hex()
 
-    def create(
+    def begin(
         self, tx: Transaction, id: UUID, number: int, requester_id: UUID, revision: Revision
     ) -> Operation:
-        """Write a pending operation. `announce` must follow in the same transaction."""
+        """A pending operation with a data key of its own. `insert` and `announce` must follow."""
         now = self.now()
         blank = Operation(
             id=id,
@@ -159,11 +159,12 @@ class Ledger:
             decisions=(),
             key=self._keys.create(tx, id, "operation", requester_id),
         )
-        operation = self.revise(tx, blank, revision)
-        origin = self.origin_hash(revision.origin)
-        fixed = (id, number, operation.tool, requester_id, operation.thread_id, origin, now)
+        return self.revise(tx, blank, revision)
+
+    def insert(self, tx: Transaction, operation: Operation) -> None:
+        whose = (operation.requester_id, operation.thread_id, self.origin_hash(operation.revision.origin))
+        fixed = (operation.id, operation.number, operation.tool, *whose, operation.created_at)
         tx.write(_INSERT, (*fixed, *_columns(operation)))
-        return operation
 
     def revise(self, tx: Transaction, operation: Operation, revision: Revision) -> Operation:
         """A new revision has a new digest and no signatures. `save` must follow."""

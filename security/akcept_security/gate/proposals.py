@@ -50,7 +50,7 @@ class Proposals:
 
     def tool_for(self, actor: Actor, name: str, *, reading: bool) -> GatedTool:
         tool = self._catalogue.get(name)
-        if tool is None and self._catalogue.awaited(connector := name.partition(".")[0]):
+        if tool is None and (connector := self._catalogue.awaited(name)):
             raise unreachable(connector)
         if tool is None or not self.may_use(actor, tool):
             raise Refusal(
@@ -117,7 +117,8 @@ class Proposals:
         except Refusal as refusal:
             self.audit_refusal(tx, requester.id, revision.tool, refusal, revision.origin)
             raise
-        operation = self._ledger.create(tx, proposal.id, found["number"], requester.id, revision)
+        operation = self._ledger.begin(tx, proposal.id, found["number"], requester.id, revision)
+        self._ledger.insert(tx, operation)
         facts = {**revision.origin.facts, **signed_under(operation), "thread": operation.thread_id}
         await self._ledger.announce(
             tx, operation, "proposed", actor=requester.id, facts=facts, details=as_shown(operation)

@@ -163,11 +163,13 @@ def _conditions(person: Person, roles: frozenset[str], filter: Filter) -> list[C
     if filter.by_deadline:
         conditions.append(("deadline IS NOT NULL", ()))
     states = [state.value for state in filter.states]
+    tool = (filter.tool or "").replace("\0", " ")
     optional = {
         # With a plain equality the index also gives the order.
         "state = %s": states[0] if len(states) == 1 else None,
         "state = ANY(%s::text[])": states if len(states) > 1 else None,
-        "%s IN (tool, split_part(tool, '.', 1))": filter.tool.replace("\0", "") if filter.tool else None,
+        "tool = %s": tool if "." in tool else None,
+        "starts_with(tool, %s)": f"{tool}." if filter.tool and "." not in tool else None,
         "requester_id = %s": filter.requester_id,
         "thread_id = %s": filter.thread_id,
         "number = %s": filter.number,

@@ -90,7 +90,7 @@ class Signers:
     def tool(self, operation: Operation) -> GatedTool:
         """The tool, if it is still the one that was shown for signing."""
         tool, revision = self._catalogue.get(operation.tool), operation.revision
-        if tool is None and self._catalogue.awaited(operation.connector):
+        if tool is None and self._catalogue.awaited(operation.tool):
             raise unreachable(operation.connector)
         if tool is None or (tool.definition, tool.target) != (revision.definition, revision.target):
             raise Refusal(

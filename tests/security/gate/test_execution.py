@@ -314,3 +314,18 @@ async def test_a_restored_copy_starts_stopped_and_finds_what_it_forgot_sending(d
     assert await desk.controls.switch.stops(desk.ann)
     await desk.gate.outcomes.look_up(sent.id)
     assert (await desk.fresh(sent)).state == "succeeded" and len(target.effects) == 1
+
+
+async def test_a_target_that_hangs_does_not_hold_up_other_jobs(desk, target, eventually):
+    target.open.clear()
+    async with desk.working():
+        operation = await desk.approved()
+        await eventually(lambda: target.requests)
+
+        async def no_job_runs():
+            return not await desk.database.all("SELECT FROM procrastinate_jobs WHERE status = 'doing'")
+
+        await eventually(no_job_runs)
+        assert (await desk.fresh(operation)).state == "executing"
+        target.open.set()
+        await eventually(lambda: desk.reached(operation, "succeeded"))

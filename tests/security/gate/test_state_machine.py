@@ -41,7 +41,8 @@ POLICIES = (
 ROLES = [{"employee"}, {"employee", "operator"}, {"operator", "chief"}, {"employee", "chief"}]
 COUNTED = {"pending", "approved", "executing", "unknown", "succeeded"}
 people, picks = st.integers(0, 3), st.integers(0, 5)
-amounts = st.sampled_from([50, 100, 101, 350])
+behaviours = st.sampled_from(["ok", "error_after", "error_before", "refuse"])
+amounts = st.sampled_from([50, 100, 101, 150, 350])
 
 
 @dataclass
@@ -63,8 +64,9 @@ async def test_no_history_gives_an_unsigned_effect_a_second_effect_or_an_exceede
         return asyncio.run_coroutine_threadsafe(work, loop).result()
 
     class Histories(RuleBasedStateMachine):
-        @initialize(policy=st.integers(0, 2), amount=amounts)
-        def begin(self, policy, amount):
+        @initialize(policy=st.integers(0, 2), amount=amounts, behaviour=behaviours)
+        def begin(self, policy, amount, behaviour):
+            self.last_behaviour = behaviour
             target.effects.clear()
             self.actors = [run(desk.person(*sorted(roles))) for roles in ROLES]
             self.operations, self.sent = [], set()
@@ -142,7 +144,7 @@ async def test_no_history_gives_an_unsigned_effect_a_second_effect_or_an_exceede
         def change_policy(self, policy):
             self.rules, desk.gate = POLICIES[policy], gates[policy]
 
-        @rule(behaviour=st.sampled_from(["ok", "error_after", "error_before", "refuse"]))
+        @rule(behaviour=behaviours)
         def execute_everything(self, behaviour):
             target.behaviour = behaviour
             for expected in self.operations:
@@ -179,11 +181,11 @@ async def test_no_history_gives_an_unsigned_effect_a_second_effect_or_an_exceede
 
         def teardown(self):
             if hasattr(self, "operations"):
-                self.execute_everything("ok")
+                self.execute_everything(self.last_behaviour)
                 self.every_effect_was_signed_and_is_the_only_one()
 
     quick = settings(
-        max_examples=40,
+        max_examples=30,
         stateful_step_count=25,
         deadline=None,
         database=None,

@@ -1,18 +1,7 @@
 import asyncio
-import random
 
-from akcept_ops.sandbox.bank.server import PAYEES
 from akcept_security.identity.actor import Level
 from tests.harness.client import Client
-from tests.harness.markers import new_marker
-
-
-def payment(**changes):
-    return (
-        PAYEES[0]._asdict()
-        | {"amount": f"{random.randrange(10**7) / 100 + 1:.2f}", "purpose": "бумага"}
-        | changes
-    )
 
 
 async def order(client, lots=10):

@@ -37,6 +37,7 @@ CREATE INDEX ON operations (requester_id, created_at);
 CREATE INDEX ON operations (requester_id) WHERE state = 'pending';
 CREATE INDEX ON operations (state, created_at, number);
 CREATE INDEX ON operations (thread_id);
+CREATE INDEX ON operations (tool text_pattern_ops);
 CREATE INDEX ON operations (created_at, number);
 CREATE INDEX ON operations USING gin (places) WITH (fastupdate = off);
 CREATE INDEX ON operations (twin, changed_at);
