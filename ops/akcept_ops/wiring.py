@@ -97,7 +97,7 @@ async def wire(settings: Settings, *, working: bool = True) -> AsyncIterator[Ser
             await gate.start(background)
             hold_to_definitions(settings, controls, gate.catalogue)
             await controls.start(background)
-            stack.push_async_callback(gate.executor.drain, 1)
+            stack.push_async_callback(gate.executor.drain, settings.drain_within.total_seconds())
             jobs.start(background)
             stack.push_async_callback(jobs.drain)
             chat.start(background)
