@@ -63,7 +63,7 @@ class Card:
     needs_code: bool
 
     def name_of(self, id: UUID | None) -> str:
-        return self.people[id].display_name if id in self.people else "—"
+        return self.people[id].display_name if id and id in self.people else "—"
 
 
 class Cards:

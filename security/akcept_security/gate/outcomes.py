@@ -16,7 +16,7 @@ from akcept_security.gate.operation import Evidence, Operation, State
 from akcept_security.gate.policy.controls import Controls
 from akcept_security.gate.settings import GateSettings
 from akcept_security.gate.signers import Signers, parties
-from akcept_security.gate.targets import Targets, sentence, unreachable
+from akcept_security.gate.targets import Targets, cut, unreachable
 from akcept_security.storage.database import Transaction
 from akcept_security.storage.jobs import Jobs
 
@@ -92,7 +92,7 @@ class Outcomes:
             if not reply.final and after.state is State.SUCCEEDED and before.state is State.EXECUTING:
                 self.schedule(tx, after)
             return
-        text = Text(*map(sentence, reply.text))
+        text = cut(reply.text)
         if not sent and reply.code != "not_sent_in_time":
             text = Text(f"{text.ru} Ничего не отправлено.", f"{text.en} Nothing was sent.")
         await self._conclude(tx, before, kind, text, code=reply.code)

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 import structlog
 from pydantic import TypeAdapter
 
-from akcept_security.errors import Unavailable
+from akcept_security.errors import Text, Unavailable
 from akcept_security.gate.arguments import amount_of, plain
 from akcept_security.gate.catalogue import Catalogue, GatedTool
 from akcept_security.gate.contract import Arguments, Caller, Money, Preview, Receipt, Refusal
@@ -89,14 +89,18 @@ def unreachable(connector: str) -> Unavailable:
     )
 
 
-def sentence(text: object) -> str:
+def _storable(text: object) -> str:
     return str(text)[:_MAX_SENTENCE].encode(errors="replace").decode()
+
+
+def cut(text: Text) -> Text:
+    return Text(_storable(text.ru), _storable(text.en))
 
 
 def storable(receipt: Receipt) -> Receipt:
     """An effect that has happened must be recorded, even if the data that came with it cannot be."""
-    status = receipt.status._make(map(sentence, receipt.status))
-    reference = None if receipt.reference is None else sentence(receipt.reference)
+    status = cut(receipt.status)
+    reference = None if receipt.reference is None else _storable(receipt.reference)
     try:
         stored = _RECEIPT.dump_json(
             Receipt(status, reference, dict(receipt.data), receipt.final, receipt.effective)

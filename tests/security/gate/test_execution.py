@@ -300,7 +300,8 @@ async def test_a_restored_copy_starts_stopped_and_finds_what_it_forgot_sending(d
     await desk.database.execute("CREATE TABLE backup AS TABLE operations")
     await desk.execute(sent)
     await desk.as_dba(
-        """UPDATE operations o SET (version, state, progress, deadline) = (b.version, b.state, b.progress, b.deadline)
+        """UPDATE operations o
+           SET (version, state, progress, deadline) = (b.version, b.state, b.progress, b.deadline)
            FROM backup b WHERE b.id = o.id"""
     )
 
