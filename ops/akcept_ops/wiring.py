@@ -23,6 +23,7 @@ from akcept_security.identity.identity import Identity
 from akcept_security.identity.replies import Replies
 from akcept_security.notices.occasions import Audience
 from akcept_security.notices.outbox import Outbox
+from akcept_security.privacy.holding import Holding
 from akcept_security.rotation.status import KeyReport
 from akcept_security.rotation.watch import KeyringWatch
 from akcept_security.storage.jobs import Jobs
@@ -44,6 +45,7 @@ async def wire(settings: Settings, *, working: bool = True) -> AsyncIterator[Ser
         signals = Signals(database)
         jobs = Jobs(database, settings.drain_within)
         audit = Audit(database, keys)
+        holdings: list[Holding] = []  # noqa: F841
         keyring_watch = KeyringWatch(storage.keyring, keys, database, process)
         identity = Identity(database, keys, audit, settings.identity)
         replies = Replies(database, keys, process.id)
