@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from akcept_ops.postgres.embedded import EmbeddedPostgres, EmbeddedSettings
+from akcept_ops.postgres.programs import fallback_programs
 from tests.harness.demo import buy_shares, running_demo
 from tests.harness.server import environment_with
 
@@ -41,6 +43,11 @@ def installed(request, venv, tmp_path):
 
 async def test_the_demo_runs_from_an_installed_package(installed, tmp_path):
     command = [installed, "demo", "--port", "0"]
+    # Data of the fallback's version makes the demo pick the fallback, as on a machine with no PostgreSQL.
+    # Under root, the account that runs it cannot enter the virtual environment.
+    data = tmp_path / "data/demo/data"
+    with EmbeddedPostgres(EmbeddedSettings(data_dir=data, programs=fallback_programs()[0])):
+        data.with_name("demo.lock").touch()
     async with running_demo(command, tmp_path / "demo.log", cwd=tmp_path, env=CLEAN) as demo:
         assert (await buy_shares(demo))["arguments"]["lots"] == 10
         assert (await demo.http.get("/api/v1/docs")).is_success
