@@ -1,6 +1,7 @@
 """Reading a YAML file into a model, with errors that name the file, the line and the key."""
 
 import difflib
+import re
 import typing
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
@@ -18,6 +19,8 @@ Place = tuple[str | int, ...]
 MAX_BYTES = 4 * 1024 * 1024
 _MAX_VALUES = 500_000
 _MAX_ERRORS = 20
+# What an editor or a web page puts where YAML needs plain spaces.
+_FALSE_SPACE = re.compile(r"^[ -]*[\t\xa0]|^[ -]*[\w.]+:\xa0")
 _TAG = "tag:yaml.org,2002:"
 _NUMBER_TAGS = {_TAG + "int": int, _TAG + "float": float}
 
@@ -27,6 +30,7 @@ class SettingsDocument:
 
     def __init__(self, content: str | bytes, name: str) -> None:
         self._name = name
+        self._content = content
         self._lines: dict[Place, int] = {}
         self._outside: dict[Place, str] = {}
         self._count = 0
@@ -40,7 +44,9 @@ class SettingsDocument:
             begun = (
                 f" ({error.context}, from line {error.context_mark.line + 1})" if error.context_mark else ""
             )
-            raise SetupError(f"{name}, line {line}: not valid YAML: {error.problem}{begun}.") from None
+            raise SetupError(
+                f"{name}, line {line}: not valid YAML: {error.problem}{begun}.{self._hint()}"
+            ) from None
         except yaml.YAMLError:
             raise SetupError(
                 f"{name} is not UTF-8 text, or has control characters. Save it as UTF-8."
@@ -48,7 +54,9 @@ class SettingsDocument:
         except RecursionError:
             raise SetupError(f"{name} is nested too deeply, or an alias refers to itself.") from None
         if not isinstance(values, dict | None):
-            raise SetupError(f"{name} must consist of `key: value` lines, with a space after the colon.")
+            raise SetupError(
+                f"{name} must consist of `key: value` lines, with a space after the colon.{self._hint()}"
+            )
         self.values: dict[Any, Any] = values or {}
 
     @classmethod
@@ -88,7 +96,14 @@ class SettingsDocument:
             # A misspelled key comes first: it is the usual cause of a missing one.
             errors = sorted(failure.errors(), key=lambda error: error["type"] != "extra_forbidden")
             lines = dict.fromkeys(self._explain(error, model) for error in errors[:_MAX_ERRORS])
-            raise SetupError("\n".join(lines)) from None
+            raise SetupError("\n".join(lines) + self._hint()) from None
+
+    def _hint(self) -> str:
+        text = self._content if isinstance(self._content, str) else self._content.decode(errors="ignore")
+        for number, line in enumerate(text.split("\n"), start=1):
+            if _FALSE_SPACE.match(line):
+                return f"\nLine {number} has a tab or a no-break space where YAML needs plain spaces."
+        return ""
 
     def _explain(self, error: ErrorDetails, model: type[BaseModel]) -> str:
         place = self._written(error["loc"], keep_last=error["type"] == "missing")

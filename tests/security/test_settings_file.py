@@ -96,6 +96,8 @@ BOMB = "a0: &a0 [x, x, x, x, x, x, x, x]\n" + "".join(
         ),
         ("rules:\n\t- a", "line 2: not valid YAML"),
         ("title: a\n---\ntitle: b", "line 2: not valid YAML"),
+        ("file: a\ntitle:\xa0x", "Line 2 has a tab or a no-break space"),
+        ("rules:\n\xa0\xa0signers: a", "Line 2 has a tab or a no-break space"),
         ("title:x", "with a space after the colon"),
         ("title: !secret", "line 1: a value that begins with ! needs quotes"),
         ("title: Платежи".encode("cp1251"), "Save it as UTF-8"),

@@ -1,5 +1,6 @@
 """The `akcept` command. Its files import what a command needs inside the command, so help is quick."""
 
+import io
 import sys
 
 import typer
@@ -31,6 +32,9 @@ app.add_typer(notices.app, name="notices")
 
 def main() -> None:
     scrub_environment()
+    # Russian text must not end a command on a terminal that has no letters for it.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         app(prog_name="akcept")
     except SetupError as error:
