@@ -173,9 +173,8 @@ def _print_terms(policy: Policy, call: Call, found: Explanation) -> None:
             echo(f"  {role}: {', '.join(names[:_NAMES_SHOWN]) or 'nobody'}{more}")
         if not found.quorum_can_be_met:
             echo("Warning: today's people cannot meet this quorum.")
-        echo(
-            f"Decide within {in_units(terms.decide_within).en}, send within {in_units(terms.execute_within).en}."
-        )
+        decide, send = in_units(terms.decide_within).en, in_units(terms.execute_within).en
+        echo(f"Decide within {decide}, send within {send}.")
     for left in found.limits_now:
         echo(f"{left.text.en.replace(chr(0xA0), ' ')} before this call")
 

@@ -77,7 +77,9 @@ def parse_amount(text: str, currency: str = "RUB") -> Money:
 def _number(figures: str, typed: str) -> Decimal:
     if unsure := _AMBIGUOUS.fullmatch(figures):
         whole, rest = unsure.groups()
-        large, small = whole + rest, f"{whole}.{rest.rstrip('0') or '0' if rest[-1] == '0' else rest + '0'}"
+        # Any number of decimals but three is unambiguous.
+        decimals = rest[:-1] if rest.endswith("0") else f"{rest}0"
+        large, small = whole + rest, f"{whole}.{decimals}"
         raise Invalid(
             "ambiguous_amount",
             f"Сумму «{typed}» можно понять двояко. Напишите {large} или {small.replace('.', ',')}.",

@@ -57,7 +57,7 @@ class Controls:
         self.policy = policy
         self.limits = Limits(keys, policy)
         self.versions = Versions(database, keys, audit, policy)
-        self.switch = StopSwitch(database, keys, audit, people, connectors)
+        self.switch = StopSwitch(database, keys, audit, people, connectors, clock)
         self.delegations = Delegations(database, keys, audit, people, policy, clock)
         # A connector that was down at start, or has changed since, may not have the fields that are named.
         self.misfits: Callable[[], Sequence[Misfit]] = list

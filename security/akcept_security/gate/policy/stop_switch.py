@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Collection
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 from typing import Literal
 from uuid import UUID
 
@@ -13,6 +13,7 @@ from akcept_security.audit.trail import Audit
 from akcept_security.errors import Conflict, Forbidden, Invalid, NotFound, TooLarge
 from akcept_security.gate.contract import Refusal
 from akcept_security.gate.policy.naming import person_named
+from akcept_security.gate.policy.terms import Clock
 from akcept_security.identity.actor import Actor
 from akcept_security.identity.people import People
 from akcept_security.identity.rights import OVERSEERS, require_role, require_session
@@ -75,13 +76,20 @@ def _seal(keys: Keys, state: SwitchState) -> bytes:
 
 class StopSwitch:
     def __init__(
-        self, database: Database, keys: Keys, audit: Audit, people: People, connectors: Collection[str]
+        self,
+        database: Database,
+        keys: Keys,
+        audit: Audit,
+        people: People,
+        connectors: Collection[str],
+        clock: Clock,
     ) -> None:
         self._database = database
         self._keys = keys
         self._audit = audit
         self._people = people
         self._connectors = connectors
+        self._now = clock
         # The newest revision that this process has seen. An older row was put back by hand.
         self.newest = 0
 
@@ -94,7 +102,7 @@ class StopSwitch:
         except BrokenSeal:
             state = SwitchState(revision=-1)
         if state.revision < newest_before_reading:
-            damaged = Stop(scope="all", cause="damaged", stopped_at=datetime.now(UTC))
+            damaged = Stop(scope="all", cause="damaged", stopped_at=self._now())
             state.stops = [*(stop for stop in state.stops if stop.scope != "all"), damaged]
         self.newest = max(self.newest, state.revision)
         return state
@@ -129,7 +137,7 @@ class StopSwitch:
         return await self._stop(None, scope, target, reason)
 
     async def stop_after_restore(self, tx: Transaction) -> None:
-        await self._add(tx, Stop(scope="all", cause="restore", stopped_at=datetime.now(UTC)))
+        await self._add(tx, Stop(scope="all", cause="restore", stopped_at=self._now()))
 
     async def restart(self, actor: Actor, scope: Scope, target: str = "") -> Stop | None:
         """Vote to lift a stop. Returns it while it still waits for a second person."""
@@ -137,7 +145,7 @@ class StopSwitch:
         require_session(actor)
         async with self._database.transaction() as tx:
             target = await self._target(tx, scope, target, must_exist=False)
-            state, now = await self._locked(tx), datetime.now(UTC)
+            state, now = await self._locked(tx), self._now()
             stop = state.find(scope, target)
             if stop is None:
                 raise NotFound("not_stopped", "Такой остановки нет.", "There is no such stop.")
@@ -183,7 +191,7 @@ class StopSwitch:
                 cause="person" if by else "console",
                 reason=reason.strip(),
                 stopped_by=by,
-                stopped_at=datetime.now(UTC),
+                stopped_at=self._now(),
             )
             await self._add(tx, stop)
         return stop

@@ -102,3 +102,10 @@ async def test_a_delegation_changed_in_sql_is_void(office, pair, change):
         pair.deputy = await office.hire()
     await office.database.execute(f"UPDATE delegations SET {change}", [pair.deputy.id] * change.count("%s"))
     assert not await pair.deputy_signs()
+
+
+async def test_a_person_has_at_most_ten_delegations(pair):
+    for _ in range(10):
+        await pair.lend()
+    with refused("too_many_delegations"):
+        await pair.lend()

@@ -1,4 +1,5 @@
 import asyncio
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
@@ -109,3 +110,12 @@ async def test_a_stopped_person_signs_nothing_for_others(office):
     assert (await controls.seat(office.database, ["operator"], person().id, [signer])).complete
     await controls.switch.stop_from_console("user", signer.name)
     assert not (await controls.seat(office.database, ["operator"], person().id, [signer])).complete
+
+
+async def test_a_vote_lapses_after_a_day(office):
+    today, (first, second) = office.controls().switch, await officers(office)
+    tomorrow = office.controls(clock=lambda: datetime.now(UTC) + timedelta(days=1)).switch
+    await today.stop(first, "all")
+    await today.restart(first, "all")
+    assert await tomorrow.restart(second, "all") is not None
+    assert await tomorrow.restart(first, "all") is None
