@@ -2,7 +2,7 @@
 
 from uuid import UUID
 
-from akcept_security.errors import Conflict, Forbidden, Invalid, Text
+from akcept_security.errors import Conflict, Forbidden, Invalid, Text, Throttled
 from akcept_security.gate.decisions import checked_comment
 from akcept_security.gate.ledger import Ledger
 from akcept_security.gate.operation import Operation, State, Verdict
@@ -10,6 +10,9 @@ from akcept_security.gate.outcomes import Outcomes
 from akcept_security.gate.signers import Signers
 from akcept_security.identity.actor import Actor
 from akcept_security.identity.rights import require_session
+
+_MAX_VOTES_EACH = 10
+_ASK_AGAIN_SECONDS = 10
 
 
 class Settlement:
@@ -46,6 +49,11 @@ class Settlement:
                     "Подтвердите, что процесс-отправитель завершён: приостановленный ещё может отправить.",
                     "Confirm that the sending process is gone: a paused one may still send the request.",
                 )
+            own = [each for each in before.decisions if each.person_id == person.id]
+            if sum(each.verdict.startswith("settle") for each in own) >= _MAX_VOTES_EACH:
+                raise Conflict(
+                    "too_many_votes", "Исход должны установить другие.", "Others must settle this outcome."
+                )
             agreeing = [vote for vote in before.votes if vote.verdict is verdict]
             if any(vote.person_id == person.id for vote in agreeing):
                 raise Conflict(
@@ -76,13 +84,24 @@ class Settlement:
     async def look_up(self, actor: Actor, id: UUID) -> Operation:
         """Have the target asked now rather than at the next turn. Nothing is sent again."""
         async with self._ledger.database.transaction() as tx:
-            operation = await self._ledger.get(tx, id)
+            operation = await self._ledger.lock(tx, id)
             await self._signers.require_visible(tx, operation, actor)
             if not self._signers.can_look_up(operation):
                 raise Conflict(
                     "cannot_look_up",
                     "Запросить статус этой операции у системы нельзя.",
                     "The system cannot be asked about this operation.",
+                )
+            if await tx.execute(
+                """SELECT FROM audit_entries WHERE operation = %s AND action = 'operation.look_up_requested'
+                   AND at > now() - make_interval(secs => %s)""",
+                (id, _ASK_AGAIN_SECONDS),
+            ):
+                raise Throttled(
+                    "asked_just_now",
+                    "Статус только что запрошен.",
+                    "The system has just been asked.",
+                    retry_after=_ASK_AGAIN_SECONDS,
                 )
             self._outcomes.ask_now(tx, operation)
             self._ledger.audit.record(tx, "operation.look_up_requested", actor=actor.person.id, operation=id)

@@ -152,11 +152,12 @@ class Signers:
             if not is_requester and await self.is_party(reader, operation, person):
                 raise await self._place_taken(reader, operation)
             raise not_a_signer()
-        if not is_requester and revision.editor_id == person.id and len(places) == 1:
+        stands_for = (seat.on_behalf_of or person).id
+        if not is_requester and revision.editor_id in (person.id, stands_for) and len(places) == 1:
             raise Forbidden(
                 "editor_cannot_sign_alone",
-                "Вы исправили эту операцию, поэтому подписать её должен кто-то другой.",
-                "You edited this operation, so somebody else must sign it.",
+                "Тот, кто исправил операцию, и его заместитель не подписывают её в одиночку.",
+                "Neither the editor of an operation nor their deputy may be its only signer.",
             )
         # Others must see the requester's ticks, and the requester's answer to a return, before they sign.
         if REQUESTER in seating.open and (revision.consents or revision.returned):

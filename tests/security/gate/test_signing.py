@@ -2,7 +2,6 @@ import asyncio
 from dataclasses import replace
 from datetime import timedelta
 
-
 from akcept_security.errors import Problem
 from akcept_security.identity.actor import Actor, Level
 from tests.security.gate.desk import refused, signed_by
@@ -170,8 +169,11 @@ async def test_an_editor_is_never_the_only_signer(desk):
     edited = await desk.gate.decisions.edit(
         desk.oleg, operation.id, operation.digest, {"payee": "Я", "amount": "9"}
     )
-    with refused("editor_cannot_sign_alone"):
-        await desk.decide(desk.oleg, edited)
+    deputy = await desk.person("employee")
+    await desk.controls.delegations.create(desk.oleg, deputy.person.name, desk.now() + timedelta(days=1))
+    for signer in desk.oleg, deputy:
+        with refused("editor_cannot_sign_alone"):
+            await desk.decide(signer, edited)
     assert (await desk.decide(await desk.person("operator"), edited)).state == "approved"
 
 

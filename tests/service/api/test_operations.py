@@ -105,7 +105,8 @@ async def test_an_unknown_outcome_has_its_list_and_is_settled_by_two(server, san
     card = await oleg.until(operation, "unknown")
     assert card["actions"] == ["settle", "look_up"]
     assert [each["id"] for each in (await ann.json("/operations", state="unknown"))["items"]] == [card["id"]]
-    assert (await oleg.post(f"/operations/{card['id']}/look-ups")).status_code == 202
+    asked = await asyncio.gather(*(oleg.post(f"/operations/{card['id']}/look-ups") for _ in range(3)))
+    assert sorted(reply.status_code for reply in asked) == [202, 429, 429]
 
     vote = {"outcome": "failed", "note": "В отчёте брокера заявки нет", "sender_gone": True}
     replies = [await each.post(f"/operations/{card['id']}/settlements", json=vote) for each in (oleg, ann)]
