@@ -14,6 +14,7 @@ from akcept_ops.settings import Settings
 from akcept_ops.storage import load_keys, open_database
 from akcept_security.errors import Problem, SetupError
 from akcept_security.identity.oidc import Provider, ProviderDown
+from akcept_security.notices.channels import channels_of
 from akcept_security.storage import schema
 from akcept_security.storage.database import Database, connect
 
@@ -25,7 +26,7 @@ _MAX_CLOCK_GAP_SECONDS = 15
 async def examine(settings: Settings) -> AsyncIterator[Finding]:
     """A failed layer hides only those that depend on it."""
     disable_langsmith()
-    for part in (_storage, _policy, _identity_provider, _model, _connectors):
+    for part in (_storage, _policy, _identity_provider, _model, _connectors, _notices):
         for finding in await part(settings):
             yield finding
 
@@ -73,6 +74,17 @@ async def _connectors(settings: Settings) -> list[Finding]:
                     findings.append(Finding(layer, found.verdict != "failed", found.detail))
             finally:
                 await connector.close()
+    return findings
+
+
+async def _notices(settings: Settings) -> list[Finding]:
+    findings: list[Finding] = []
+    with _layer(findings, "notices"):
+        for name, channel in channels_of(settings.notices, settings.public_url).items():
+            channel.check()
+            findings.append(
+                Finding(f"notices {name}", True, "its files load; `akcept notices test` sends one")
+            )
     return findings
 
 

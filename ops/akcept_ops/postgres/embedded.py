@@ -50,6 +50,11 @@ class EmbeddedPostgres:
         try:
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             with _lock(self._folder / "control.lock"):
+                if _has_users(self._folder) and self._runtime() is None:
+                    raise SetupError(
+                        f"Another Akcept process uses {self._folder}, but its socket is not in this /tmp. "
+                        "Run the command where that process runs, or restart that process."
+                    )
                 self._presence.enter_context(_lock(self._folder / "users.lock", fcntl.LOCK_SH))
                 self._start()
         except BaseException as error:
@@ -128,14 +133,19 @@ class EmbeddedPostgres:
         self._cluster.chmod(0o700)
         self._forget_dead_server()
         parameters = self._parameters | {"unix_socket_directories": str(self._socket_link.readlink())}
-        with _lock(self._cluster) as handle, self.log_file.open("ab") as log:
+        with (
+            _lock(self._cluster) as handle,
+            # systemd's cleaner of /tmp passes a locked folder by.
+            _lock(self._socket_link.readlink().parent, fcntl.LOCK_SH) as runtime_handle,
+            self.log_file.open("ab") as log,
+        ):
             self._child = subprocess.Popen(
                 [str(programs / "postgres"), "-D", _reachable(self._cluster, handle, account)]
                 + [f"--{name}={value}" for name, value in parameters.items()],
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,
-                pass_fds=[handle],
+                pass_fds=[handle, runtime_handle],
                 # Ctrl-C must reach Akcept alone, which still needs its database while it shuts down.
                 start_new_session=True,
                 **account.process_options(),

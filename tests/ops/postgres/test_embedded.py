@@ -101,13 +101,24 @@ async def test_a_killed_server_comes_back_at_the_same_address(folder, eventually
 
 
 def test_it_starts_after_a_reboot_that_emptied_tmp(folder):
-    with embedded(folder) as before:
-        stale = (folder / "postgres/postmaster.pid").read_text()
-        before.stop(signal.SIGQUIT)
-        (folder / "postgres/postmaster.pid").write_text(stale)
-        shutil.rmtree((folder / "socket").readlink().parent)
-        with embedded(folder) as after:
-            assert ask(after.url(), "SELECT note FROM notes") == "ёж"
+    with embedded(folder) as server:
+        pid_file, socket = (folder / "postgres/postmaster.pid").read_text(), (folder / "socket").readlink()
+        server.stop(signal.SIGQUIT)
+    # The old process id now belongs to a live stranger.
+    (folder / "postgres/postmaster.pid").write_text(f"{os.getpid()}\n" + pid_file.partition("\n")[2])
+    (folder / "socket").symlink_to(socket)
+    with embedded(folder) as server:
+        assert ask(server.url(), "SELECT note FROM notes") == "ёж"
+
+
+def test_a_command_that_cannot_see_the_socket_leaves_the_server_to_its_user(folder):
+    with embedded(folder) as server:
+        runtime = (folder / "socket").readlink().parent
+        hidden = runtime.rename(runtime.with_suffix(".hidden"))
+        with pytest.raises(SetupError, match="not in this /tmp"), embedded(folder):
+            pass
+        hidden.rename(runtime)
+        assert is_up(server.url())
 
 
 def test_a_copy_of_the_folder_gets_its_own_server(folder, tmp_path):
