@@ -28,7 +28,7 @@ lint: .venv/with-dev
 	$(RUN) ruff check
 	$(RUN) ruff format --check
 	$(RUN) mypy
-	.venv/bin/lint-imports
+	.venv/bin/lint-imports --no-logo
 
 bench: .venv/with-dev
 	@set -e; for file in tests/bench/feature_*.py; do \
