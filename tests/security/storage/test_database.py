@@ -72,20 +72,20 @@ async def test_a_swallowed_error_cannot_pass_for_a_commit(database):
                 await tx.execute("INSERT INTO notes VALUES (1)")
 
 
-async def test_cancelled_transactions_give_their_connections_back(database):
-    async def stuck(n, begun):
+async def test_cancelled_transactions_give_their_connections_back(database, eventually):
+    async def stuck(n):
         async with database.transaction() as tx:
             await tx.execute("INSERT INTO notes VALUES (%s)", (n,))
-            begun.set()
             await tx.execute("SELECT pg_sleep(600)")
 
+    asleep = "SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event = 'PgSleep'"
     for n in range(6):
-        begun = asyncio.Event()
-        task = asyncio.create_task(stuck(n, begun))
-        await begun.wait()
+        task = asyncio.create_task(stuck(n))
+        # PostgreSQL ignores a cancellation that overtakes its statement.
+        await eventually(lambda: database.execute(asleep))
         task.cancel()
         await asyncio.wait([task])
-    assert await numbers(database) == []
+    assert (await numbers(database), await database.execute(asleep)) == ([], 0)
 
 
 async def test_a_paused_transaction_loses_its_locks(database):
