@@ -1,0 +1,35 @@
+"""Ratings of answers."""
+
+from typing import Annotated
+from uuid import UUID
+
+from fastapi import APIRouter, Query, Request
+from pydantic import BaseModel, ConfigDict
+
+from akcept_graphs.threads.feedback import Rating
+from akcept_security.storage.pages import DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE, Page
+from akcept_service.access import Signed
+from akcept_service.services import services_of
+
+router = APIRouter(prefix="/api/v1", tags=["threads"])
+
+
+class NewRating(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    helpful: bool
+    comment: str = ""
+
+
+@router.put("/threads/{id}/messages/{message_id}/feedback", status_code=204)
+async def rate_answer(request: Request, actor: Signed, id: UUID, message_id: UUID, body: NewRating) -> None:
+    """A second rating of the same answer replaces the first."""
+    await services_of(request).feedback.give(actor, id, message_id, helpful=body.helpful, comment=body.comment)
+
+
+@router.get("/feedback")
+async def list_comments(
+    request: Request, actor: Signed, limit: Annotated[int, Query(ge=1, le=MAX_PAGE_SIZE)] = DEFAULT_PAGE_SIZE
+) -> Page[Rating]:
+    """The latest ratings that have a comment, without their threads or authors."""
+    return Page(await services_of(request).feedback.latest_comments(actor, limit), None)

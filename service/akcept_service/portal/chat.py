@@ -1,0 +1,137 @@
+"""The chat: a person's threads, and one thread with its messages and cards."""
+
+from collections.abc import Sequence
+from itertools import chain, zip_longest
+from typing import Any
+from uuid import UUID, uuid4
+
+from fastapi import Request, Response
+
+from akcept_graphs.threads.directory import DEFAULT_ASSISTANT, Thread
+from akcept_graphs.threads.events import Event
+from akcept_security.errors import Problem
+from akcept_security.gate.card import Card
+from akcept_security.identity.actor import Actor
+from akcept_security.storage.pages import Page
+from akcept_service.access import Signed
+from akcept_service.portal.pages import Typed, go, if_refused, page, page_router
+from akcept_service.portal.templating import N_
+from akcept_service.services import Services, services_of
+
+router = page_router()
+
+_MESSAGES = 40
+_RECENT_THREADS = 20
+_EXAMPLES = 6
+
+
+@router.get("/chat")
+async def show_new_chat(request: Request, actor: Signed) -> Response:
+    services = services_of(request)
+    # Operations first, and one example of each tool before a second of any.
+    tools = sorted(services.gate.tools_for(actor), key=lambda tool: tool.tool.level == "read")
+    rounds = zip_longest(*([(tool.tool, example) for example in tool.tool.examples] for tool in tools))
+    examples = [pair for pair in chain(*rounds) if pair][:_EXAMPLES]
+    return await page(request, "chat_new.html", examples=examples, threads=await _recent(request, actor))
+
+
+@router.post("/chat")
+@if_refused(show_new_chat)
+async def start_chat(
+    request: Request, actor: Signed, text: Typed = "", assistant: Typed = DEFAULT_ASSISTANT
+) -> Response:
+    chat = services_of(request).chat
+    id = await chat.open_thread(actor, assistant)
+    try:
+        await chat.send(actor, id, text)
+    except Problem:
+        await chat.delete_thread(actor, id)
+        raise
+    return go(request, f"/chat/{id}")
+
+
+@router.get("/chats")
+async def search_chats(request: Request, actor: Signed, q: str = "", after: str | None = None) -> Response:
+    services = services_of(request)
+    found = await services.threads.find(actor, search=q[:200], cursor=after)
+    return await page(request, "chats.html", found=found, q=q, threads=await _recent(request, actor))
+
+
+@router.get("/chat/{id}")
+async def show_chat(request: Request, actor: Signed, id: UUID, before: str | None = None) -> Response:
+    services = services_of(request)
+    thread = await services.threads.get(actor, id)
+    messages = await services.threads.messages(thread, limit=_MESSAGES, cursor=before)
+    return await page(
+        request,
+        "chat.html",
+        earlier=messages.next,
+        latest=before is None,
+        busy=bool(await services.chat.open_runs(thread)),
+        key=uuid4(),
+        **await transcript(services, actor, thread, messages.items),
+        threads=await _recent(request, actor),
+    )
+
+
+@router.post("/chat/{id}/messages")
+@if_refused(show_chat)
+async def send_message(request: Request, actor: Signed, id: UUID, text: Typed = "", key: Typed = "") -> Response:
+    await services_of(request).chat.send(actor, id, text, request_key=key or None)
+    return _back(request, id)
+
+
+@router.post("/chat/{id}/stop")
+async def stop_answering(request: Request, actor: Signed, id: UUID) -> Response:
+    await services_of(request).chat.stop(actor, id)
+    return _back(request, id)
+
+
+@router.post("/chat/{id}/feedback")
+@if_refused(show_chat)
+async def rate_answer(
+    request: Request, actor: Signed, id: UUID, message: UUID, helpful: Typed = "", comment: Typed = ""
+) -> Response:
+    await services_of(request).feedback.give(actor, id, message, helpful=helpful == "yes", comment=comment)
+    return _back(request, id)
+
+
+@router.post("/chat/{id}/title")
+@if_refused(show_chat)
+async def rename_chat(request: Request, actor: Signed, id: UUID, title: Typed = "") -> Response:
+    await services_of(request).threads.rename(actor, id, title)
+    return _back(request, id)
+
+
+@router.post("/chat/{id}/deletion")
+@if_refused(show_chat)
+async def delete_chat(request: Request, actor: Signed, id: UUID) -> Response:
+    await services_of(request).chat.delete_thread(actor, id)
+    return go(request, "/chat", N_("The chat is deleted."))
+
+
+async def transcript(services: Services, actor: Actor, thread: Thread, events: Sequence[Event]) -> dict[str, Any]:
+    """What `transcript.html` draws. The message that announced an operation becomes its card, as it is now."""
+    announced = {
+        event.id: UUID(event.data["operation"]["id"])
+        for event in events
+        if event.data.get("operation", {}).get("state") == "pending"
+    }
+    operations = await services.gate.queue.many(actor, announced.values()) if announced else {}
+    cards: dict[UUID, Card] = {
+        event_id: await services.gate.card(actor, operations[id])
+        for event_id, id in announced.items()
+        if id in operations
+    }
+    answers = [event.id for event in events if event.data.get("role") == "assistant"]
+    ratings = await services.feedback.on(thread, answers) if answers else {}
+    return {"thread": thread, "events": events, "cards": cards, "ratings": ratings}
+
+
+async def _recent(request: Request, actor: Actor) -> Page[Thread]:
+    return await services_of(request).threads.find(actor, limit=_RECENT_THREADS)
+
+
+def _back(request: Request, id: UUID) -> Response:
+    by_script = request.headers.get("accept") == "application/json"
+    return Response(status_code=204) if by_script else go(request, f"/chat/{id}")

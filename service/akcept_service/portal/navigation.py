@@ -1,0 +1,53 @@
+"""The sidebar. A person sees the items whose pages the permission table lets them open."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from akcept_security.gate.signers import OVERSEERS
+from akcept_security.identity.actor import Person
+from akcept_service.permissions import PERMISSIONS
+from akcept_service.portal.templating import N_
+from akcept_service.services import Services
+
+
+@dataclass(frozen=True)
+class Item:
+    path: str
+    label: str
+    icon: str
+    # For a page that anybody may open, but that is of use only to some.
+    useful: Callable[[Services, Person], bool] = lambda services, person: True
+
+
+def signs_for_others(services: Services, person: Person) -> bool:
+    return bool(services.controls.delegations.lendable_roles(person))
+
+
+def _sees_others(services: Services, person: Person) -> bool:
+    return signs_for_others(services, person) or bool(person.roles & OVERSEERS)
+
+
+def _may_ask(services: Services, person: Person) -> bool:
+    return any(
+        services.controls.policy.allows(person, tool.name, tool.tool.level)
+        for tool in services.gate.catalogue.tools
+    )
+
+
+_SECTIONS = {
+    "": [
+        Item("/chat", N_("Chat"), "chat"),
+        Item("/queue", N_("To sign"), "pen"),
+        Item("/requests", N_("My operations"), "list", _may_ask),
+        Item("/operations", N_("All operations"), "layers", _sees_others),
+        Item("/unknown", N_("Unknown outcomes"), "question", _sees_others),
+    ],
+}
+
+
+def sections_for(services: Services, person: Person) -> dict[str, list[Item]]:
+    def shown(item: Item) -> bool:
+        roles = PERMISSIONS[f"GET {item.path}"].roles
+        return (not roles or not person.roles.isdisjoint(roles)) and item.useful(services, person)
+
+    return {title: found for title, items in _SECTIONS.items() if (found := list(filter(shown, items)))}

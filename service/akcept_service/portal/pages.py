@@ -1,0 +1,147 @@
+"""Drawing a page, going on after a form, and showing what went wrong."""
+
+import inspect
+from collections.abc import Awaitable, Callable
+from functools import wraps
+from typing import Annotated, Any, ParamSpec
+from urllib.parse import quote, unquote, urlencode
+
+from fastapi import APIRouter, Form, Request, Response
+from fastapi.responses import HTMLResponse, RedirectResponse
+from fastapi.routing import APIRoute
+from pydantic import AfterValidator
+from starlette.datastructures import FormData
+
+from akcept_security.errors import Problem, Unauthenticated
+from akcept_security.identity.actor import Actor
+from akcept_service.access import cookie_name, csrf_token, set_cookie
+from akcept_service.portal.navigation import sections_for
+from akcept_service.portal.reader import Reader
+from akcept_service.portal.templating import Templates, Visit
+from akcept_service.problems import status_of
+from akcept_service.services import services_of
+
+Parameters = ParamSpec("Parameters")
+Handler = Callable[Parameters, Awaitable[Response]]
+
+# A field of a form. Browsers send every line break as CRLF.
+Typed = Annotated[str, Form(), AfterValidator(lambda text: text.replace("\r\n", "\n"))]
+Ticked = Annotated[list[str], Form(default_factory=list)]
+
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+    "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
+    "Cross-Origin-Opener-Policy": "same-origin",
+}
+_NOTE_COOKIE = "akcept_note"
+
+
+class PageRoute(APIRoute):
+    """A route whose errors are drawn as pages."""
+
+
+def page_router() -> APIRouter:
+    return APIRouter(include_in_schema=False, route_class=PageRoute)
+
+
+def is_fragment(request: Request) -> bool:
+    """A script asks for a part of a page that is already open."""
+    return "x-fragment" in request.headers
+
+
+def draw(request: Request, template: str, /, **context: Any) -> str:
+    actor: Actor | None = request.scope.get("actor")
+    reader, templates = Reader.of(request), _templates(request)
+    csrf = csrf_token(request) if actor and actor.session_id else ""
+    problem, typed = request.scope.get("refused", (None, FormData()))
+    common = {
+        "request": request,
+        "reader": reader,
+        "me": actor and actor.person,
+        "demo": services_of(request).demo,
+        "here": _here(request),
+        "problem": problem,
+    }
+    return templates.render(template, Visit(reader, csrf, typed), common | context)
+
+
+def bare_page(request: Request, template: str, /, *, status: int = 200, **context: Any) -> Response:
+    """Without the navigation, so it needs neither a person nor the database."""
+    if "refused" in request.scope:
+        status = status_of(request.scope["refused"][0])
+    return HTMLResponse(draw(request, template, **context), status, _HEADERS)
+
+
+async def page(request: Request, template: str, /, **context: Any) -> Response:
+    """For a template that extends `shell.html`."""
+    services, actor = services_of(request), request.scope["actor"]
+    # Only a sentence of our own is shown, whatever the cookie holds.
+    note = "" if is_fragment(request) else unquote(request.cookies.get(cookie_name(request, _NOTE_COOKIE), ""))
+    shell = {
+        "sections": sections_for(services, actor.person),
+        "awaiting": await services.gate.queue.count(actor),
+        "stops": await services.controls.switch.stops(actor),
+        "note": note if note in _templates(request).russian else None,
+    }
+    response = bare_page(request, template, shell=shell, **context)
+    if note:
+        set_cookie(request, response, _NOTE_COOKIE, "", max_age=0)
+    return response
+
+
+def go(request: Request, path: str, note: str | None = None) -> Response:
+    """After a form. `note` is a sentence marked with `N_`, which the next page shows once."""
+    response = RedirectResponse(path, 303)
+    if note and not is_fragment(request):
+        set_cookie(request, response, _NOTE_COOKIE, quote(note), max_age=60)
+    return response
+
+
+def if_refused(show: Handler[...]) -> Callable[[Handler[Parameters]], Handler[Parameters]]:
+    """Draw the form's page again, with the problem and all that was typed.
+
+    `show` gets those of the handler's arguments that it has names for.
+    """
+    names = inspect.signature(show).parameters
+
+    def decorate(handle: Handler[Parameters]) -> Handler[Parameters]:
+        @wraps(handle)
+        async def guarded(*positional: Parameters.args, **arguments: Parameters.kwargs) -> Response:
+            try:
+                return await handle(*positional, **arguments)
+            except Problem as problem:
+                request: Any = arguments["request"]
+                if _wants_data(request):
+                    raise
+                request.scope["refused"] = (problem, await request.form())
+            return await show(**{name: value for name, value in arguments.items() if name in names})
+
+        return guarded
+
+    return decorate
+
+
+def present_problem(request: Request, status: int, problem: Problem) -> Response | None:
+    browsing = "text/html" in request.headers.get("accept", "") and not request.url.path.startswith("/api/")
+    if _wants_data(request) or not (browsing or isinstance(request.scope.get("route"), PageRoute)):
+        return None
+    # Where the identity provider has turned somebody away, they must be told so.
+    if isinstance(problem, Unauthenticated) and problem.code == "unauthenticated" and not is_fragment(request):
+        return go(request, "/sign-in?" + urlencode({"next": _here(request)}))
+    return bare_page(request, "problem.html", status=status, problem=problem, code=status)
+
+
+def _wants_data(request: Request) -> bool:
+    return request.headers.get("accept") in ("application/json", "text/event-stream")
+
+
+def _here(request: Request) -> str:
+    """The address that shows this page again. For a form, that is the page that it was sent from."""
+    if request.method == "GET":
+        return request.url.path + (f"?{request.url.query}" if request.url.query else "")
+    return "/" + "".join(request.headers.get("referer", "").split("/", 3)[3:])
+
+
+def _templates(request: Request) -> Templates:
+    templates: Templates = request.app.state.templates
+    return templates
