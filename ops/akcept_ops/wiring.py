@@ -7,6 +7,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from akcept_graphs.connectors.building import build_connectors
 from akcept_graphs.connectors.health import ConnectorHealth
 from akcept_graphs.models.model import Model
+from akcept_graphs.threads.feedback import Feedback
 from akcept_ops.environment import disable_langsmith
 from akcept_ops.policy import hold_to_definitions, load_policy, tool_levels, tools_without_amount
 from akcept_ops.settings import Settings
@@ -127,4 +128,5 @@ async def wire(settings: Settings, *, working: bool = True) -> AsyncIterator[Ser
             stopping=stopping,
             chat=chat,
             threads=chat.threads,
+            feedback=Feedback(database, keys, chat.threads, chat.log),
         )

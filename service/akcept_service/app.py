@@ -5,9 +5,21 @@ from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 from akcept_service import health, problems, single_sign_on
 from akcept_service.access import Access
-from akcept_service.api import audit, connectors, operations, people, policy, reference, sessions, threads
+from akcept_service.api import (
+    audit,
+    connectors,
+    feedback,
+    operations,
+    people,
+    policy,
+    reference,
+    sessions,
+    threads,
+)
 from akcept_service.edge import Edge
 from akcept_service.idempotency import Idempotency
+from akcept_service.portal import site
+from akcept_service.portal.pages import present_problem
 from akcept_service.services import Services
 
 # A route that takes files sets its own `max_body_size`.
@@ -20,6 +32,7 @@ _ROUTERS = [
     sessions.router,
     people.router,
     threads.router,
+    feedback.router,
     operations.router,
     policy.router,
     single_sign_on.router,
@@ -43,11 +56,12 @@ def create_app(services: Services) -> FastAPI:
         responses={"default": {"model": problems.ProblemBody, "description": "An RFC 9457 problem"}},
     )
     app.state.services = services
-    problems.install(app, presenters=[])
+    problems.install(app, presenters=[present_problem])
     app.add_middleware(RequestBodyLimitMiddleware, max_body_size=MAX_BODY_BYTES)
     app.add_middleware(Idempotency)
     app.add_middleware(Access, routes=app.routes)
     app.add_middleware(Edge)
     for router in _ROUTERS:
         app.include_router(router)
+    site.install(app)
     return app

@@ -60,6 +60,10 @@ def language_of(request: Request) -> str:
     return "ru" if request.headers.get("accept-language", "").lower().startswith("ru") else "en"
 
 
+def status_of(problem: Problem) -> int:
+    return next((code for kind, code in _STATUSES.items() if isinstance(problem, kind)), 422)
+
+
 def respond(request: Request, error: Exception) -> Response:
     status, problem = _classify(error)
     drawn = (present(request, status, problem) for present in request.app.state.presenters)
@@ -87,7 +91,7 @@ def _as_json(request: Request, status: int, problem: Problem) -> Response:
 def _classify(error: Exception) -> tuple[int, Problem]:
     match error:
         case Problem():
-            return next((code for kind, code in _STATUSES.items() if isinstance(error, kind)), 422), error
+            return status_of(error), error
         case RequestValidationError():
             # Only places and causes: the stock reply would echo the input.
             faults = "; ".join(

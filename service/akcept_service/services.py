@@ -9,6 +9,7 @@ from akcept_graphs.connectors.health import ConnectorHealth
 from akcept_graphs.models.model import Model
 from akcept_graphs.runs.chat import Chat
 from akcept_graphs.threads.directory import Threads
+from akcept_graphs.threads.feedback import Feedback
 from akcept_security.audit.review import AuditReview
 from akcept_security.background import Background
 from akcept_security.gate.gate import Gate
@@ -40,6 +41,7 @@ class Services:
     model: Model
     chat: Chat
     threads: Threads
+    feedback: Feedback
     # Where people reach Akcept, with no slash at the end.
     public_url: str | None
     # Set when the process begins to drain: a stream that has no end of its own should close.

@@ -55,7 +55,9 @@ async def check_page(page):
     assert AXE.exists(), "run `npm ci --prefix tests/system/portal`"
     await page.wait_for_load_state()
     await page.evaluate(AXE.read_text(encoding="utf-8") + ";0")
-    found = await page.evaluate("axe.run({preload: false, resultTypes: ['violations']}).then(r => r.violations)")
+    found = await page.evaluate(
+        "axe.run({preload: false, resultTypes: ['violations']}).then(r => r.violations)"
+    )
     serious = [
         (each["id"], each["nodes"][0]["html"][:200], each["nodes"][0]["failureSummary"])
         for each in found

@@ -111,7 +111,7 @@ def _fields(revision: Revision) -> list[Field]:
         earlier = (_pieces(before[path]) if path in before else None) if edited else pieces
         changed = pieces != earlier
         dotted = ".".join(map(str, path))
-        fields.append(Field(dotted, _label(revision, path), pieces, changed, earlier if changed else None))
+        fields.append(Field(dotted, label_of(revision, path), pieces, changed, earlier if changed else None))
     return fields
 
 
@@ -119,7 +119,7 @@ def _pieces(value: object) -> list[Piece]:
     return expose(value if isinstance(value, str) else orjson.dumps(value).decode())
 
 
-def _label(revision: Revision, path: Path) -> Text:
+def label_of(revision: Revision, path: Path) -> Text:
     label = revision.labels.get(".".join(step for step in path if isinstance(step, str)))
     if label is None:
         # The keys of a map are the model's text.

@@ -24,7 +24,9 @@ class NewRating(BaseModel):
 @router.put("/threads/{id}/messages/{message_id}/feedback", status_code=204)
 async def rate_answer(request: Request, actor: Signed, id: UUID, message_id: UUID, body: NewRating) -> None:
     """A second rating of the same answer replaces the first."""
-    await services_of(request).feedback.give(actor, id, message_id, helpful=body.helpful, comment=body.comment)
+    await services_of(request).feedback.give(
+        actor, id, message_id, helpful=body.helpful, comment=body.comment
+    )
 
 
 @router.get("/feedback")

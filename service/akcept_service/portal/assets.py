@@ -15,7 +15,9 @@ class Assets:
     def __init__(self) -> None:
         found = sorted(path for path in (_HERE / "static").iterdir() if path.suffix in _TYPES)
         self.files = {path.name: path.read_bytes() for path in found}
-        self.files["portal.css"] = b"\n".join(path.read_bytes() for path in sorted(_HERE.glob("styles/*.css")))
+        self.files["portal.css"] = b"\n".join(
+            path.read_bytes() for path in sorted(_HERE.glob("styles/*.css"))
+        )
         self.version = hashlib.sha256(b"".join(self.files.values())).hexdigest()[:12]
         self.prefix = f"/static/{self.version}"
 

@@ -76,7 +76,9 @@ async def show_chat(request: Request, actor: Signed, id: UUID, before: str | Non
 
 @router.post("/chat/{id}/messages")
 @if_refused(show_chat)
-async def send_message(request: Request, actor: Signed, id: UUID, text: Typed = "", key: Typed = "") -> Response:
+async def send_message(
+    request: Request, actor: Signed, id: UUID, text: Typed = "", key: Typed = ""
+) -> Response:
     await services_of(request).chat.send(actor, id, text, request_key=key or None)
     return _back(request, id)
 
@@ -110,7 +112,9 @@ async def delete_chat(request: Request, actor: Signed, id: UUID) -> Response:
     return go(request, "/chat", N_("The chat is deleted."))
 
 
-async def transcript(services: Services, actor: Actor, thread: Thread, events: Sequence[Event]) -> dict[str, Any]:
+async def transcript(
+    services: Services, actor: Actor, thread: Thread, events: Sequence[Event]
+) -> dict[str, Any]:
     """What `transcript.html` draws. The message that announced an operation becomes its card, as it is now."""
     announced = {
         event.id: UUID(event.data["operation"]["id"])

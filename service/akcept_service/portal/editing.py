@@ -92,7 +92,9 @@ async def show_form(request: Request, actor: Signed, id: UUID) -> Response:
 
 @router.post("/operations/{id}/edit")
 @if_refused(show_form)
-async def edit(request: Request, actor: Signed, id: UUID, digest: Typed = "", comment: Typed = "") -> Response:
+async def edit(
+    request: Request, actor: Signed, id: UUID, digest: Typed = "", comment: Typed = ""
+) -> Response:
     services, form = services_of(request), await request.form()
     operation = await services.gate.queue.get(actor, id)
     arguments = deepcopy(operation.arguments)

@@ -12,7 +12,9 @@ from markupsafe import Markup
 # Parsing holds up the whole process, so a longer text is shown as it is.
 MAX_CHARACTERS = 40_000
 # What comes before an @ is a user name, however much it looks like a host.
-_ADDRESS = re.compile(r"(?:https?://(?:[^/?#]*@)?(?=[^/?#@]+(?:[/?#]|$))|mailto:|(?=/(?!/)))(.+)", re.IGNORECASE)
+_ADDRESS = re.compile(
+    r"(?:https?://(?:[^/?#]*@)?(?=[^/?#@]+(?:[/?#]|$))|mailto:|(?=/(?!/)))(.+)", re.IGNORECASE
+)
 _SHOWN_PATH = 60
 
 

@@ -76,7 +76,9 @@ async def page(request: Request, template: str, /, **context: Any) -> Response:
     """For a template that extends `shell.html`."""
     services, actor = services_of(request), request.scope["actor"]
     # Only a sentence of our own is shown, whatever the cookie holds.
-    note = "" if is_fragment(request) else unquote(request.cookies.get(cookie_name(request, _NOTE_COOKIE), ""))
+    note = (
+        "" if is_fragment(request) else unquote(request.cookies.get(cookie_name(request, _NOTE_COOKIE), ""))
+    )
     shell = {
         "sections": sections_for(services, actor.person),
         "awaiting": await services.gate.queue.count(actor),
@@ -126,7 +128,11 @@ def present_problem(request: Request, status: int, problem: Problem) -> Response
     if _wants_data(request) or not (browsing or isinstance(request.scope.get("route"), PageRoute)):
         return None
     # Where the identity provider has turned somebody away, they must be told so.
-    if isinstance(problem, Unauthenticated) and problem.code == "unauthenticated" and not is_fragment(request):
+    if (
+        isinstance(problem, Unauthenticated)
+        and problem.code == "unauthenticated"
+        and not is_fragment(request)
+    ):
         return go(request, "/sign-in?" + urlencode({"next": _here(request)}))
     return bare_page(request, "problem.html", status=status, problem=problem, code=status)
 

@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from akcept_security.errors import Invalid, Problem
 from akcept_security.gate.operation import State
 from akcept_security.gate.queue import Filter
-from akcept_security.gate.sheet import flags_of
+from akcept_security.gate.sheet import sheet_of
 from akcept_security.identity.actor import Actor, Level
 from akcept_service.access import Signed
 from akcept_service.portal.pages import Ticked, Typed, go, if_refused, page, page_router
@@ -95,7 +95,9 @@ async def reject_chosen(request: Request, actor: Signed, chosen: Ticked, comment
     if refused := [result.text for result in results.values() if isinstance(result, Problem)]:
         ru, en = (" ".join(dict.fromkeys(sentences)) for sentences in zip(*refused, strict=True))
         done, asked = len(results) - len(refused), len(results)
-        raise Invalid("partly_rejected", f"Отклонено {done} из {asked}. {ru}", f"Rejected {done} of {asked}. {en}")
+        raise Invalid(
+            "partly_rejected", f"Отклонено {done} из {asked}. {ru}", f"Rejected {done} of {asked}. {en}"
+        )
     return go(request, "/queue", N_("The chosen operations are rejected."))
 
 
@@ -110,7 +112,7 @@ async def _list(request: Request, actor: Actor, name: str, base: Filter, search:
         name=name,
         found=found,
         people=await gate.queue.requesters(found.items, actor.person),
-        flags={each.id: flags_of(each.revision) for each in found.items if each.state is State.PENDING},
+        flags={each.id: sheet_of(each.revision).flags for each in found.items if each.state is State.PENDING},
         search=search,
         tools=[tool for tool in gate.catalogue.tools if tool.tool.level is not Level.READ],
         states=list(State),

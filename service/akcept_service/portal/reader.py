@@ -27,7 +27,9 @@ class Reader:
 
     @classmethod
     def of(cls, request: Request) -> "Reader":
-        language, zone, theme = (request.cookies.get(f"akcept_{n}", "") for n in ("language", "zone", "theme"))
+        language, zone, theme = (
+            request.cookies.get(f"akcept_{n}", "") for n in ("language", "zone", "theme")
+        )
         return cls(
             language if language in LANGUAGES else LANGUAGES[0],
             ZoneInfo(zone if zone and zone in _zones() else _DEFAULT_ZONE),
