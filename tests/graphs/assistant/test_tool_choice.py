@@ -16,7 +16,9 @@ def gated(connector, tool):
 
 def described(name, description, *examples):
     connector, short = name.split(".")
-    return gated(connector, Tool(short, Level.READ, description, {}, examples=[Text(each, "") for each in examples]))
+    return gated(
+        connector, Tool(short, Level.READ, description, {}, examples=[Text(each, "") for each in examples])
+    )
 
 
 INDEX = ToolIndex(
@@ -54,7 +56,10 @@ def test_an_example_finds_a_tool_and_spare_places_go_to_its_neighbours():
 
 def test_a_short_answer_keeps_the_subject_and_a_tool_in_use_stays_offered():
     call = AIMessage("", tool_calls=[{"name": "reports_report19", "args": {}, "id": "1"}])
-    assert chosen(HumanMessage("Мой отпуск"), call, HumanMessage("да")) == ["reports.report19", "hr.vacationBalance"]
+    assert chosen(HumanMessage("Мой отпуск"), call, HumanMessage("да")) == [
+        "reports.report19",
+        "hr.vacationBalance",
+    ]
 
 
 def test_tools_that_fit_are_all_offered():

@@ -10,7 +10,12 @@ from akcept_graphs.assistant.tool_results import result_text
 
 @pytest.mark.parametrize(
     ("result", "shown"),
-    [({"a": 1}, {"a": 1}), ([1], {"result": [1]}), (None, {"result": None}), (Decimal("1.50"), {"result": "1.50"})],
+    [
+        ({"a": 1}, {"a": 1}),
+        ([1], {"result": [1]}),
+        (None, {"result": None}),
+        (Decimal("1.50"), {"result": "1.50"}),
+    ],
 )
 def test_a_small_result_is_one_whole_object(result, shown):
     assert json.loads(result_text(result)) == shown
@@ -32,7 +37,9 @@ def test_what_is_not_json_is_said_to_be_so():
 
 _TEXT = st.builds(str.__mul__, st.sampled_from(["я", '"', "\x01", "ab "]), st.integers(0, 1500))
 _JSON = st.recursive(
-    _TEXT | st.integers(-(2**63), 2**63), lambda inner: st.lists(inner) | st.dictionaries(_TEXT, inner), max_leaves=20
+    _TEXT | st.integers(-(2**63), 2**63),
+    lambda inner: st.lists(inner) | st.dictionaries(_TEXT, inner),
+    max_leaves=20,
 )
 
 

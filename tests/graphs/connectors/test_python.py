@@ -43,7 +43,12 @@ def payroll(tmp_path_factory):
     folder = tmp_path_factory.mktemp("package")
     (folder / "customers_payroll.py").write_text(PACKAGE, encoding="utf-8")
     (folder / "salary.txt").write_text("100")
-    settings = {"kind": "python", "class": "customers_payroll:Payroll", "path": ".", "options": {"file": "salary.txt"}}
+    settings = {
+        "kind": "python",
+        "class": "customers_payroll:Payroll",
+        "path": ".",
+        "options": {"file": "salary.txt"},
+    }
     return lambda **changes: connected(settings | changes, folder)
 
 

@@ -1,4 +1,4 @@
-"""An OpenAPI system, a real MCP server and a dead one, behind one server process and the strict stand-in model."""
+"""An OpenAPI system, a real MCP server and a dead one, behind a server process and the stand-in model."""
 
 import json
 
@@ -15,7 +15,10 @@ BROKEN = {"/broken": {"get": {"operationId": "broken", "parameters": [{"$ref": "
 POLICY = {
     "grants": [{"to": "employee", "connectors": ["bank", "desk", "dead"], "level": "transfer"}],
     "rules": [
-        {"tools": ["bank.createPayment"], "tiers": [{"up_to": 100000, "signers": ["requester"]}, {"signers": ["requester", "operator"]}]},
+        {
+            "tools": ["bank.createPayment"],
+            "tiers": [{"up_to": 100000, "signers": ["requester"]}, {"signers": ["requester", "operator"]}],
+        },
         {"tools": ["desk.*"], "tiers": [{"signers": ["requester"]}]},
     ],
 }
@@ -26,7 +29,9 @@ async def site(new_server, tmp_path_factory):
     async with recording() as bank, running_desk() as desk:
         reads = {path["get"]["operationId"]: READ for path in (REPORTS | BROKEN).values()}
         connectors = {
-            "bank": openapi(tmp_path_factory.mktemp("spec"), bank.url, BANK | REPORTS | BROKEN, BANK_TOOLS | reads),
+            "bank": openapi(
+                tmp_path_factory.mktemp("spec"), bank.url, BANK | REPORTS | BROKEN, BANK_TOOLS | reads
+            ),
             "desk": desk.settings,
             "dead": {"kind": "mcp", "url": f"http://127.0.0.1:{free_port()}/mcp", "tools": TOOLS},
         }
@@ -42,7 +47,8 @@ async def call(person, name, arguments):
 async def test_a_spec_with_only_a_level_and_an_amount_pays_once_it_is_signed(site):
     employee, operator, payee = await site.user("employee"), await site.user("operator"), new_marker()
     operation = (await call(employee, "bank_create_payment", {"payee": payee, "amount": 100000.01})).operation
-    assert operation["arguments"] == {"payee": payee, "amount": "100000.01"}
+    stored = await employee.json(f"/operations/{operation['id']}")
+    assert stored["arguments"] == {"payee": payee, "amount": "100000.01"}
     assert (await employee.approve(operation))["state"] == "pending"
     await operator.approve(operation)
     await employee.until(operation, "succeeded")
@@ -54,7 +60,9 @@ async def test_a_spec_with_only_a_level_and_an_amount_pays_once_it_is_signed(sit
 
 async def test_an_mcp_tool_is_read_with_an_object_given_as_json_text(site, sandbox):
     words = new_marker()
-    await call(await site.user("employee"), "desk_search", {"words": words, "limit": None, "extra": '{"a": 1}'})
+    await call(
+        await site.user("employee"), "desk_search", {"words": words, "limit": None, "extra": '{"a": 1}'}
+    )
     result = (await sandbox.model.requests(words))[-1]["body"]["messages"][-1]
     assert json.loads(result["content"]) == {"words": words, "limit": None, "extra": {"a": 1}}
 
@@ -80,7 +88,9 @@ async def test_a_servers_confirm_argument_needs_the_requesters_tick(site):
 async def test_of_many_tools_the_model_is_offered_a_relevant_few(site, sandbox):
     employee, marker = await site.user("employee"), new_marker()
     await employee.say(await employee.new_thread(), f"Покажи мою командировку {marker}")
-    offered = [function["name"] for function in (await sandbox.model.requests(marker))[0]["body"]["functions"]]
+    offered = [
+        function["name"] for function in (await sandbox.model.requests(marker))[0]["body"]["functions"]
+    ]
     assert len(offered) == 16
     assert "bank_report29" in offered
 
@@ -97,7 +107,11 @@ async def test_a_large_result_reaches_the_model_cut_and_says_so(site, sandbox):
 async def test_administrators_see_what_is_down_and_which_tool_is_off_and_why(site):
     admin, employee = await site.user("admin"), await site.user("employee")
     states = {state["name"]: state for state in (await admin.json("/connectors"))["items"]}
-    assert {name: state["reachable"] for name, state in states.items()} == {"bank": True, "desk": True, "dead": False}
+    assert {name: state["reachable"] for name, state in states.items()} == {
+        "bank": True,
+        "desk": True,
+        "dead": False,
+    }
     (off,) = [tool for tool in states["bank"]["tools"] if tool["problem"]]
     assert (off["name"], "#/nowhere" in off["problem"]) == ("bank.broken", True)
     before = len(site.bank.requests)
@@ -112,7 +126,10 @@ async def test_administrators_see_what_is_down_and_which_tool_is_off_and_why(sit
 
 
 async def test_an_mcp_tool_whose_description_changed_is_off_until_it_is_pinned_again(new_services):
-    async with running_desk() as desk, new_services({"connectors": {"desk": desk.settings}}, working=False) as services:
+    async with (
+        running_desk() as desk,
+        new_services({"connectors": {"desk": desk.settings}}, working=False) as services,
+    ):
         catalogue = services.gate.catalogue
         await catalogue.refresh()
         assert catalogue.get("desk.flood")

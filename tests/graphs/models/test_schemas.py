@@ -70,7 +70,13 @@ def test_a_union_of_objects_offers_every_field_and_requires_only_the_shared():
 
 
 def test_json_text_is_parsed_back_only_where_it_was_asked_for():
-    answered = {"title": '{"a": 1}', "amount": None, "due": None, "extra": '{"a": null}', "repeat_of": "{broken"}
+    answered = {
+        "title": '{"a": 1}',
+        "amount": None,
+        "due": None,
+        "extra": '{"a": null}',
+        "repeat_of": "{broken",
+    }
     assert arguments_for(SCHEMA, answered) == {
         "title": '{"a": 1}',
         "amount": None,
@@ -103,7 +109,15 @@ def test_a_schema_that_cannot_be_used_says_why(name, schema, said):
 
 
 _LEAVES = st.sampled_from(
-    [True, {}, {"type": "null"}, {"type": ["integer", "string"]}, {"const": 1}, {"enum": ["a", None, 2]}, {"$ref": "#"}]
+    [
+        True,
+        {},
+        {"type": "null"},
+        {"type": ["integer", "string"]},
+        {"const": 1},
+        {"enum": ["a", None, 2]},
+        {"$ref": "#"},
+    ]
 )
 
 

@@ -24,7 +24,12 @@ def test_the_how_to_page_connects_the_1c_example_and_prints_what_it_says(tmp_pat
     script += "".join(re.findall(r"```sh\n(.*?)```", page, re.S))
     with (tmp_path / "output").open("wb") as output:
         shell = subprocess.Popen(
-            ["bash", "-ec", script], cwd=tmp_path, env=environment_with(), stdout=output, stderr=output, process_group=0
+            ["bash", "-ec", script],
+            cwd=tmp_path,
+            env=environment_with(),
+            stdout=output,
+            stderr=output,
+            process_group=0,
         )
         try:
             code = shell.wait(300)

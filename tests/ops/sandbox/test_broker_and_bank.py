@@ -72,7 +72,9 @@ async def test_the_edge_of_the_collar_and_a_qualified_investor_pass(system, sand
 @pytest.mark.parametrize("on_margin", [{"lots": 1000}, {"side": "sell", "lots": 101}])
 async def test_a_margin_order_needs_the_consent_that_only_a_tick_gives(system, on_margin):
     async with system("broker") as broker:
-        assert list((await broker.preview("placeOrder", ORDER | on_margin)).consents_needed) == ["confirm_margin_trade"]
+        assert list((await broker.preview("placeOrder", ORDER | on_margin)).consents_needed) == [
+            "confirm_margin_trade"
+        ]
         with pytest.raises(Refusal, match="margin_consent_needed"):
             await broker.execute("placeOrder", ORDER | on_margin, str(uuid4()))
         assert await broker.execute("placeOrder", ORDER | on_margin, str(uuid4()), confirm_margin_trade=True)
@@ -81,7 +83,10 @@ async def test_a_margin_order_needs_the_consent_that_only_a_tick_gives(system, o
 async def test_a_large_order_fills_in_slices_and_reaches_the_portfolio(system):
     order, key = ORDER | {"lots": 150}, str(uuid4())
     async with system("broker") as broker:
-        first, last = await broker.execute("placeOrder", order, key), await broker.look_up("placeOrder", order, key)
+        first, last = (
+            await broker.execute("placeOrder", order, key),
+            await broker.look_up("placeOrder", order, key),
+        )
         portfolio = await broker.read("getPortfolio")
     assert (first.status.en, first.final, last.final) == ("Lots filled: 100 of 150", False, True)
     assert (portfolio["cash"], portfolio["positions"][0]["lots"]) == ("2541520.88", 250)
@@ -126,9 +131,12 @@ async def test_a_key_is_deduplicated_only_when_that_is_switched_on(system, sandb
 
 
 @pytest.mark.parametrize(
-    ("fault", "effects"), [("error_before", 0), ("redirect", 0), ("lose_reply", 1), ("error_after", 1), ("garbage", 1)]
+    ("fault", "effects"),
+    [("error_before", 0), ("redirect", 0), ("lose_reply", 1), ("error_after", 1), ("garbage", 1)],
 )
-async def test_no_fault_is_taken_for_a_refusal_and_look_up_tells_the_truth(system, sandbox, me, fault, effects):
+async def test_no_fault_is_taken_for_a_refusal_and_look_up_tells_the_truth(
+    system, sandbox, me, fault, effects
+):
     await sandbox.bank.fault(fault, me)
     async with system("bank") as bank:
         (outcome,) = await asyncio.gather(bank.execute("createPayment", PAYMENT, me), return_exceptions=True)
@@ -141,9 +149,15 @@ async def test_no_fault_is_taken_for_a_refusal_and_look_up_tells_the_truth(syste
 async def test_a_state_file_carries_orders_and_accounts_over_a_restart(system, tmp_path):
     file, references = tmp_path / "broker.jsonl", []
     for key in ("first", "second"):
-        async with on_loopback(create_app(state_file=file)) as address, system("broker", url=f"http://{address}") as broker:
+        async with (
+            on_loopback(create_app(state_file=file)) as address,
+            system("broker", url=f"http://{address}") as broker,
+        ):
             references.append((await broker.execute("placeOrder", ORDER, key)).reference)
-            found, portfolio = await broker.look_up("placeOrder", ORDER, "first"), await broker.read("getPortfolio")
+            found, portfolio = (
+                await broker.look_up("placeOrder", ORDER, "first"),
+                await broker.read("getPortfolio"),
+            )
         with file.open("ab") as cut_short:
             cut_short.write(b'{"effect": {"ke')
     assert (references, found.reference) == (["ORD-000001", "ORD-000002"], "ORD-000001")
