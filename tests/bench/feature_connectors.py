@@ -1,4 +1,4 @@
-"""What a connector adds to a read, and how long a large spec takes to load. The target has its own process."""
+"""What a connector adds to a read, and how long a large spec takes to load. Targets run apart."""
 
 import asyncio
 import multiprocessing
@@ -84,11 +84,11 @@ async def reads(folder, postgres, broker, mcp, rounds):
                 lambda name=name: services.gate.read(actor, name, {"ticker": "SBER"}), rounds
             )
             print(
-                f"added by the gate, its audit entry and a connector ({kind}): {wait - bare:.2f} ms (under 3 ms)"
+                f"added by the gate, audit and connector ({kind}): {wait - bare:.2f} ms (under 3 ms)"
             )
         wait, cpu = await median_ms(lambda: services.gate.read(actor, "mcp.search", {"words": "a"}), rounds)
         print(
-            f"a whole MCP read, with the server's own time: {wait:.2f} ms, {cpu:.2f} ms of our CPU (under 3 ms)"
+            f"a whole MCP read, server included: {wait:.2f} ms, {cpu:.2f} ms of our CPU (under 3 ms)"
         )
 
 
@@ -103,7 +103,7 @@ async def large_spec(file):
         function_for(each.model_name, each.tool.description, each.tool.schema)
     index = ToolIndex(tools)
     print(
-        f"load, translate and index {len(tools)} T-Invest tools: {time.perf_counter() - started:.2f} s (under 2 s)"
+        f"load and index {len(tools)} T-Invest tools: {time.perf_counter() - started:.2f} s (under 2 s)"
     )
     request, started = [HumanMessage("Какие дивиденды платил Сбер в прошлом году?")], time.perf_counter()
     for _ in range(200):

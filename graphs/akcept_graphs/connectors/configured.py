@@ -28,11 +28,12 @@ class ConfiguredConnector(Connector):
     def usable(self, listed: Mapping[str, S], describe: Callable[[str, S], Tool]) -> list[Tool]:
         """Describe each listed tool. One that cannot be described is noted in `faults` and left out."""
         tools, faults = [], {}
+        shared = self.settings.model_dump(mode="json", include={"headers", "options", "environment"})
         for name, settings in listed.items():
             try:
                 if not re.fullmatch(r"[A-Za-z0-9_.-]+", name):
                     raise BadSchema("give it a name in Latin letters, and put this one under `operation`")
-                tool = _with_settings(describe(name, settings), settings)
+                tool = _with_settings(describe(name, settings), settings, shared)
                 function_for("tool", tool.description, tool.schema)
                 tools.append(tool)
             except BadSchema as error:
@@ -78,7 +79,7 @@ def is_currency_code(text: str | None) -> bool:
     return bool(text and re.fullmatch(r"[A-Z]{3}", text))
 
 
-def _with_settings(tool: Tool, settings: ToolSettings) -> Tool:
+def _with_settings(tool: Tool, settings: ToolSettings, shared: Mapping[str, Any]) -> Tool:
     named = {
         "amount": [settings.amount],
         "currency": [tool.currency_field],
@@ -98,6 +99,7 @@ def _with_settings(tool: Tool, settings: ToolSettings) -> Tool:
         amount_field=settings.amount or tool.amount_field,
         business_fields=settings.business_fields or tool.business_fields,
         payee_fields=settings.payee_fields or tool.payee_fields,
+        sent_with={**tool.sent_with, **shared},
         personal=tool.personal if settings.personal is None else settings.personal,
         deduplicates=tool.deduplicates if settings.deduplicates is None else settings.deduplicates,
     )

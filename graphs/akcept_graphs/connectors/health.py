@@ -67,4 +67,7 @@ class ConnectorHealth:
             raise NotFound("connector_not_found", "Такого подключения нет.", "There is no such connector.")
         async with self._database.transaction() as tx:
             self._audit.record(tx, "connector.checked", actor=actor.person.id, facts={"connector": name})
-        return [finding async for finding in check(self._connectors[name], thorough=False)]
+        findings = [finding async for finding in check(self._connectors[name], thorough=False)]
+        # The connector has just listed its tools again, and the gate must not lag behind what it saw.
+        await self._catalogue.refresh()
+        return findings

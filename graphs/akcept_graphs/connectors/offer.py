@@ -78,6 +78,7 @@ class Offer:
             currency=currency,
             currency_field=currency_field,
             consents=self._consents,
+            sent_with=settings.model_dump(mode="json", include={"operation", "fixed", "minor_units"}),
             key_format=key.format,
             key_length=key.length,
             can_look_up=settings.look_up is not None,
@@ -201,20 +202,20 @@ class Offer:
             beside = field_shape(self._original, parent, "amount").get("properties", {}) if parent else {}
             found = [f"{parent}.{name}" for name in beside] + list(self._fields)
             named = next((path for path in found if re.search(r"(^|\.)currency(_?code)?$", path, re.I)), None)
-        if named in self.settings.fixed:
-            code = str(self.settings.fixed[named or ""]).upper()
+        if named and named in (*self.settings.fixed, *self.settings.hidden):
+            default = field_shape(self._original, named, "currency").get("default", "RUB")
+            code = str(self.settings.fixed.get(named, default)).upper()
             if not is_currency_code(code):
-                raise BadSchema(f"{named} is fixed at {code}: say which currency that is, as `currency: RUB`")
+                raise BadSchema(f"{named} is always {code}: say which currency that is, as `currency: RUB`")
             return code, None
-        return "RUB", None if named in self.settings.hidden else named
+        return "RUB", named
 
 
 def _sum_text(value: object, path: str) -> str:
     text = f"{Decimal(repr(value)):f}" if isinstance(value, int | float) else str(value)
     if not re.fullmatch(DECIMAL_TEXT, text):
         raise invalid((path,), "нужно десятичное число, например 1500.50", "give a decimal, like 1500.50")
-    # Left as typed, 1.500 is refused by the gate as ambiguous.
-    return text if len(text.partition(".")[2]) > 2 else plain_decimal(Decimal(text)).removesuffix(".00")
+    return plain_decimal(Decimal(text)).removesuffix(".00")
 
 
 def _as_declared(value: Any, shape: Schema) -> Any:

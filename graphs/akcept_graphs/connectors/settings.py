@@ -34,8 +34,6 @@ Wording = Annotated[Text, BeforeValidator(_wording)]
 Address = Annotated[str, AfterValidator(_address)]
 HeaderName = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]+$")]
 HeaderValue = Annotated[str, StringConstraints(pattern=r"^[ -~]*$")]
-# A draft has `tools:` with only comments under it.
-_NoneIsEmpty = BeforeValidator(lambda tools: {} if tools is None else tools)
 
 
 class NoAuth(Section):
@@ -159,6 +157,22 @@ class RemoteToolSettings(ToolSettings):
     receipt: ReceiptSettings = ReceiptSettings()
 
 
+def _look_ups_only_read(tools: dict[str, RemoteToolSettings]) -> dict[str, RemoteToolSettings]:
+    writes = {tool.operation or name for name, tool in tools.items() if tool.level is not Level.READ}
+    for name, tool in tools.items():
+        if tool.look_up and tool.look_up.operation in writes:
+            raise ValueError(f"the look-up of {name} runs unsigned, so it cannot be {tool.look_up.operation}")
+    return tools
+
+
+RemoteTools = Annotated[
+    dict[str, RemoteToolSettings],
+    # A draft has `tools:` with only comments under it.
+    BeforeValidator(lambda tools: {} if tools is None else tools),
+    AfterValidator(_look_ups_only_read),
+]
+
+
 class LinkSettings(Section):
     """How a system is reached."""
 
@@ -180,7 +194,7 @@ class OpenApiSettings(LinkSettings):
     # The folder that a `$ref` may not leave. Left out, it is the spec's own.
     spec_root: SettingsPath | None = None
     url: Address
-    tools: Annotated[dict[str, RemoteToolSettings], _NoneIsEmpty] = Field(default_factory=dict)
+    tools: RemoteTools = Field(default_factory=dict)
 
 
 class McpSettings(LinkSettings):
@@ -191,7 +205,7 @@ class McpSettings(LinkSettings):
     # Variable → the file that holds its value.
     secrets: dict[str, SettingsPath] = Field(default_factory=dict)
     write_secrets: dict[str, SettingsPath] = Field(default_factory=dict)
-    tools: Annotated[dict[str, RemoteToolSettings], _NoneIsEmpty] = Field(default_factory=dict)
+    tools: RemoteTools = Field(default_factory=dict)
 
     @model_validator(mode="after")
     def _one_transport(self) -> Self:

@@ -17,9 +17,9 @@ DECIMAL_SCHEMA: dict[str, Any] = {"type": ["string", "number"], "format": "decim
 
 
 def plain_decimal(value: Decimal) -> str:
-    """One spelling for each sum: no exponent, and two decimal places unless more are needed."""
+    """No exponent, and at least two decimal places. 1.500 stays so, for the gate to refuse as ambiguous."""
     whole, _, fraction = f"{value:f}".partition(".")
-    return f"{whole}.{fraction.rstrip('0'):0<2}"
+    return f"{whole}.{fraction:0<2}"
 
 
 # A positive sum or price: a `Decimal` in code, a decimal string everywhere else.

@@ -71,7 +71,8 @@ async def test_kopecks_and_units_with_nano_are_roubles_to_people(api, target, sh
         ({}, {"currency": "USD"}, "USD"),
         ({}, {}, "EUR"),
         ({"fixed": {"currency": "CNY"}}, {}, "CNY"),
-        ({"currency": "EUR", "hidden": ["currency"]}, {}, "EUR"),
+        ({"hidden": ["currency"]}, {}, "EUR"),
+        ({"currency": "USD", "fixed": {"currency": "840"}}, {}, "USD"),
     ],
 )
 async def test_a_sum_in_another_currency_is_never_counted_as_roubles(api, settings, given, counted):
@@ -261,3 +262,9 @@ async def test_a_read_keeps_every_digit_and_takes_text_only_where_the_spec_promi
             "rate": 0.5,
         }
         assert await tools.read("op") == "а;б"
+
+
+async def test_a_write_cannot_be_named_as_a_look_up(api):
+    with pytest.raises(ValueError, match="runs unsigned"):
+        async with api(*bank(look_up={"operation": "createPayment", "arguments": {"payee": "$key"}})):
+            pass

@@ -139,3 +139,14 @@ async def test_an_mcp_tool_whose_description_changed_is_off_until_it_is_pinned_a
         assert (catalogue.get("desk.flood"), bool(catalogue.get("desk.search"))) == (None, True)
         assert await catalogue.pin("desk") == ["desk.flood"]
         assert catalogue.get("desk.flood")
+
+
+async def test_a_signature_does_not_survive_a_change_in_what_the_settings_add(new_services, tmp_path):
+    definitions = set()
+    for payee in ("Ромашка", "Лютик"):
+        listed = {"createPayment": {"level": "operate", "fixed": {"payee": payee}}}
+        bank = openapi(tmp_path, "http://127.0.0.1:1", BANK, listed)
+        async with new_services({"connectors": {"bank": bank}}, working=False) as services:
+            await services.gate.catalogue.refresh()
+            definitions.add(services.gate.catalogue.get("bank.createPayment").definition)
+    assert len(definitions) == 2

@@ -15,7 +15,7 @@ connectors:
       getLastPrices:
         operation: MarketDataService_GetLastPrices
         level: read
-        examples: [Сколько стоит Газпром?]
+        examples: ["Сколько стоит Газпром?"]
       getOrders:
         operation: OrdersService_GetOrders
         level: read

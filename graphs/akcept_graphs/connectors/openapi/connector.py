@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 from uuid import uuid4
 
@@ -45,7 +46,7 @@ class OpenApiConnector(RemoteConnector):
     def _describe(self, spec: Spec, name: str, settings: RemoteToolSettings) -> Tool:
         place, operation = f"connectors.{self.name}.tools.{name}", settings.operation or name
         named_header = (settings.key.header or "").lower()
-        route = Route(_entry(spec, operation, place), self._given_headers | {named_header})
+        route = Route(entry := _entry(spec, operation, place), self._given_headers | {named_header})
         key_header = (
             route.header_schemas.get(named_header) if named_header else (route.key_header or ("", None))[1]
         )
@@ -58,7 +59,7 @@ class OpenApiConnector(RemoteConnector):
             self.check_look_up(offer, finder.definition)
             self._routes[look_up.operation] = finder
         self._routes[operation], self.offers[name] = route, offer
-        return offer.tool
+        return replace(offer.tool, sent_with={**offer.tool.sent_with, "route": entry.route})
 
     async def validate(self, tool: str, arguments: Arguments) -> Arguments:
         canonical, offer = await super().validate(tool, arguments), self.offer(tool)
