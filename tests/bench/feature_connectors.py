@@ -83,13 +83,9 @@ async def reads(folder, postgres, broker, mcp, rounds):
             wait, _ = await median_ms(
                 lambda name=name: services.gate.read(actor, name, {"ticker": "SBER"}), rounds
             )
-            print(
-                f"added by the gate, audit and connector ({kind}): {wait - bare:.2f} ms (under 3 ms)"
-            )
+            print(f"added by the gate, audit and connector ({kind}): {wait - bare:.2f} ms (under 3 ms)")
         wait, cpu = await median_ms(lambda: services.gate.read(actor, "mcp.search", {"words": "a"}), rounds)
-        print(
-            f"a whole MCP read, server included: {wait:.2f} ms, {cpu:.2f} ms of our CPU (under 3 ms)"
-        )
+        print(f"a whole MCP read, server included: {wait:.2f} ms, {cpu:.2f} ms of our CPU (under 3 ms)")
 
 
 async def large_spec(file):
@@ -102,9 +98,7 @@ async def large_spec(file):
     for each in tools:
         function_for(each.model_name, each.tool.description, each.tool.schema)
     index = ToolIndex(tools)
-    print(
-        f"load and index {len(tools)} T-Invest tools: {time.perf_counter() - started:.2f} s (under 2 s)"
-    )
+    print(f"load and index {len(tools)} T-Invest tools: {time.perf_counter() - started:.2f} s (under 2 s)")
     request, started = [HumanMessage("Какие дивиденды платил Сбер в прошлом году?")], time.perf_counter()
     for _ in range(200):
         index.choose(request, 16)

@@ -154,7 +154,9 @@ class Catalogue:
         for_model = model_name(name)
         if not for_model.isascii() or len(for_model) > _MODEL_NAME_LENGTH:
             raise ValueError(f"its name must be Latin and at most {_MODEL_NAME_LENGTH} characters long")
-        definition = self._mac.of(name, tool.level, tool.description, dict(tool.schema)).hex()
+        definition = self._mac.of(
+            name, tool.level, tool.description, dict(tool.schema), dict(tool.sent_with)
+        ).hex()
         target = self._connectors[connector].target
         return GatedTool(name, for_model, tool, connector, target, definition, ArgumentSchema(tool))
 

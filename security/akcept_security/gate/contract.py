@@ -42,6 +42,8 @@ class Tool:
     payee_fields: Sequence[str] = ()
     # Flags that only the requester's own tick may set, with the sentence beside the tick.
     consents: Mapping[str, Text] = field(default_factory=dict)
+    # JSON of whatever else the settings add to a call, such as a fixed account. Signatures are bound to it.
+    sent_with: Mapping[str, Any] = field(default_factory=dict)
     key_format: Literal["uuid", "hex", "digits"] = "uuid"
     key_length: int = 32
     deduplicates: bool = False
