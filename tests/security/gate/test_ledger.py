@@ -91,7 +91,8 @@ async def test_the_state_column_alone_executes_nothing(desk, target, forgery):
 async def test_signed_arguments_cannot_be_swapped_for_others(desk, target):
     small, large = await desk.approved(amount="1"), await desk.propose(desk.ann, "999999")
     await desk.database.execute(
-        "UPDATE operation_revisions SET sealed = (SELECT sealed FROM operation_revisions WHERE operation_id = %s)",
+        """UPDATE operation_revisions
+           SET sealed = (SELECT sealed FROM operation_revisions WHERE operation_id = %s)""",
         (large.id,),
     )
     await desk.gate.executor.execute(small.id)
