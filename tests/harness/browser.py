@@ -12,7 +12,7 @@ DESKTOP = {"width": 1280, "height": 860}
 PHONE = {"width": 375, "height": 740}
 _QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 
-expect.set_options(timeout=60_000)
+expect.set_options(timeout=30_000)
 
 
 @asynccontextmanager
@@ -30,7 +30,7 @@ async def visiting(browser, url, token=None, *, refusals=(), **options):
     """A page in a profile of its own. `refusals` are the HTTP statuses that the test provokes on purpose."""
     options = {"viewport": DESKTOP, "timezone_id": "Europe/Moscow"} | options
     context = await browser.new_context(base_url=url, **options)
-    context.set_default_timeout(60_000)
+    context.set_default_timeout(30_000)
     faults = []
 
     def heard(message):
