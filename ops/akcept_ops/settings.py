@@ -21,6 +21,7 @@ from akcept_security.errors import SetupError
 from akcept_security.gate.settings import GateSettings
 from akcept_security.identity.settings import IdentitySettings, PublicUrl
 from akcept_security.notices.settings import NoticeSettings
+from akcept_security.privacy.settings import ErasureSettings, RetentionSettings
 from akcept_security.sealing.source import SealingSettings
 from akcept_security.settings import Duration, Section, SettingsPath
 from akcept_security.settings_file import SettingsDocument
@@ -61,6 +62,8 @@ class Settings(Section):
     connectors: dict[ConnectorName, ConnectorSettings] = _by_default({})
     gate: GateSettings = _by_default({})
     notices: NoticeSettings = _by_default({})
+    retention: RetentionSettings = _by_default({})
+    erasure: ErasureSettings = _by_default({})
     logs: LogSettings = _by_default({})
     metrics: MetricsSettings = _by_default({})
 

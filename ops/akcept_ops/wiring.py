@@ -13,6 +13,7 @@ from akcept_ops.policy import hold_to_definitions, load_policy, tool_levels, too
 from akcept_ops.settings import Settings
 from akcept_ops.storage import open_storage
 from akcept_ops.wiring_chat import wire_chat
+from akcept_ops.wiring_privacy import wire_privacy
 from akcept_security.audit.review import AuditReview
 from akcept_security.audit.siem import SiemFeed
 from akcept_security.audit.trail import Audit
@@ -46,7 +47,7 @@ async def wire(settings: Settings, *, working: bool = True) -> AsyncIterator[Ser
         signals = Signals(database)
         jobs = Jobs(database, settings.drain_within)
         audit = Audit(database, keys)
-        holdings: list[Holding] = []  # noqa: F841
+        holdings: list[Holding] = []
         keyring_watch = KeyringWatch(storage.keyring, keys, database, process)
         identity = Identity(database, keys, audit, settings.identity)
         replies = Replies(database, keys, process.id)
@@ -81,6 +82,8 @@ async def wire(settings: Settings, *, working: bool = True) -> AsyncIterator[Ser
             gate=gate,
             model=model,
         )
+        # After every feature has added its holding.
+        privacy = wire_privacy(settings, holdings, identity, gate, chat, jobs)
         stopping = asyncio.Event()
 
         # The stack closes in reverse: background work ends before anything above is closed under it.
@@ -97,6 +100,7 @@ async def wire(settings: Settings, *, working: bool = True) -> AsyncIterator[Ser
             identity.start(background)
             replies.start(background)
             outbox.start(background)
+            privacy.retention.start(background)
             await gate.start(background)
             hold_to_definitions(settings, controls, gate.catalogue)
             await controls.start(background)
@@ -124,6 +128,7 @@ async def wire(settings: Settings, *, working: bool = True) -> AsyncIterator[Ser
             policy_review=PolicyReview(
                 database, controls, identity.people, tool_levels(settings), tools_without_amount(settings)
             ),
+            privacy=privacy,
             public_url=settings.public_url,
             stopping=stopping,
             chat=chat,

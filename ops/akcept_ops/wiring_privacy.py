@@ -36,7 +36,9 @@ def wire_privacy(
     account = Account(database, people)
     register = Register(keys)
     papers = Papers(settings.erasure, settings.limits.time_zone)
-    eraser = Eraser(database, audit, identity, jobs, register, papers, holdings, operations, account, periods.every)
+    eraser = Eraser(
+        database, audit, identity, jobs, register, papers, holdings, operations, account, periods.every
+    )
     jobs.register(JOB, eraser.job)
 
     copies = WorkingCopies(database, SealedSaver(database, keys), periods)

@@ -12,6 +12,7 @@ from akcept_service.api import (
     operations,
     people,
     policy,
+    privacy,
     reference,
     sessions,
     threads,
@@ -37,6 +38,7 @@ _ROUTERS = [
     policy.router,
     single_sign_on.router,
     audit.router,
+    privacy.router,
     connectors.router,
 ]
 

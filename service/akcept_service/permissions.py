@@ -42,6 +42,7 @@ ADMIN = Permission(roles=("admin",))
 SECURITY = Permission(roles=("security",))
 OFFICER = Permission(roles=("admin", "security"))
 REVIEWER = Permission(roles=("security", "auditor"), token=Level.READ)
+REVIEWER_IN_PERSON = Permission(roles=("security", "auditor"))
 OVERSEER = Permission(roles=("admin", "security", "auditor"))
 
 # "METHOD path" as the route declares it. HEAD follows GET, and a mounted application is "MOUNT path".
@@ -110,6 +111,17 @@ PERMISSIONS: dict[str, Permission] = {
     "GET /api/v1/audit/export": REVIEWER,
     "GET /api/v1/audit/head": REVIEWER,
     "POST /api/v1/audit/verifications": REVIEWER,
+    "GET /api/v1/me/export": SESSION,
+    "GET /api/v1/holds": REVIEWER_IN_PERSON,
+    "POST /api/v1/holds": SECURITY,
+    "POST /api/v1/holds/{person_id}/lifting": SECURITY,
+    "GET /api/v1/erasures": REVIEWER_IN_PERSON,
+    "POST /api/v1/erasures": SECURITY,
+    "GET /api/v1/erasures/{person_id}": REVIEWER_IN_PERSON,
+    "DELETE /api/v1/erasures/{person_id}": SECURITY,
+    "POST /api/v1/erasures/{person_id}/confirmation": SECURITY,
+    "GET /api/v1/erasures/{person_id}/act": REVIEWER_IN_PERSON,
+    "GET /api/v1/erasures/{person_id}/log": REVIEWER_IN_PERSON,
     "GET /api/v1/keys": Permission(roles=("security",), token=Level.READ),
     "GET /api/v1/account-changes": OVERSEER,
     "POST /api/v1/account-changes/{id}/confirmation": OFFICER,

@@ -17,6 +17,7 @@ from akcept_security.gate.policy.controls import Controls
 from akcept_security.gate.policy.review import PolicyReview
 from akcept_security.identity.identity import Identity
 from akcept_security.identity.replies import Replies
+from akcept_security.privacy.privacy import Privacy
 from akcept_security.rotation.status import KeyReport
 from akcept_security.rotation.watch import KeyringWatch
 from akcept_security.sealing.keys import Keys
@@ -37,6 +38,7 @@ class Services:
     key_report: KeyReport
     audit_review: AuditReview
     identity: Identity
+    privacy: Privacy
     replies: Replies
     model: Model
     chat: Chat

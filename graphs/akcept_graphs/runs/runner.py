@@ -86,6 +86,9 @@ class Runner:
     def ask_others_to_wake(self, tx: Transaction, thread_id: UUID) -> None:
         self._signals.send_with(tx, "wake", str(thread_id))
 
+    def ask_all_to_stop(self, tx: Transaction, run_id: UUID) -> None:
+        self._signals.send_with(tx, "stop", str(run_id))
+
     async def stop(self, run_id: UUID) -> None:
         if not self._stop_here(run_id):
             await self._signals.send("stop", str(run_id))

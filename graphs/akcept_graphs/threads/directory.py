@@ -70,7 +70,7 @@ class Threads:
         row = await self._database.first(_OWN + "AND t.id = %s", (actor.person.id, id))
         if row is None:
             raise thread_not_found()
-        return self._opened(row)
+        return self.opened(row)
 
     async def find(
         self, actor: Actor, *, search: str = "", limit: int = DEFAULT_PAGE_SIZE, cursor: str | None = None
@@ -81,7 +81,7 @@ class Threads:
             _OWN + "ORDER BY t.updated_at DESC, t.id LIMIT %s OFFSET %s",
             (actor.person.id, *((None, 0) if search.strip() else (limit + 1, skip))),
         )
-        threads = [self._opened(row) for row in rows]
+        threads = [self.opened(row) for row in rows]
         if search.strip():
             threads = (await self._matching(threads, _folded(search).split()))[skip:]
         return Page(threads[:limit], str(skip + limit) if len(threads) > limit else None)
@@ -129,7 +129,7 @@ class Threads:
         folded = {id: _folded("\n".join(parts)) for id, parts in texts.items()}
         return [thread for thread in threads if all(word in folded[thread.id] for word in words)]
 
-    def _opened(self, row: Row) -> Thread:
+    def opened(self, row: Row) -> Thread:
         id = row["id"]
         key = self._keys.unwrap(id, row["owner_id"], row)
         title = row["title"] and key.open(row["title"], "threads", id, "title").decode()

@@ -146,9 +146,13 @@ class Feed:
 
     async def _read(self, listener: _Listener) -> list[Event]:
         thread = listener.thread
-        return self._passed(
+        events = self._passed(
             listener, await self._log.after(self._database, thread.id, thread.key, listener.seen)
         )
+        if len(events) < READ_AT_ONCE:
+            # Retention may have taken the last events, and the poll would ask for them for ever.
+            listener.seen = max(listener.seen, thread.last_event)
+        return events
 
     def _passed(self, listener: _Listener, events: list[Event]) -> list[Event]:
         for event in events:

@@ -5,7 +5,18 @@ import sys
 
 import typer
 
-from akcept_ops.cli import audit, connector, gate, installation, keys, notices, people, policy, switch
+from akcept_ops.cli import (
+    audit,
+    connector,
+    gate,
+    installation,
+    keys,
+    notices,
+    people,
+    policy,
+    privacy,
+    switch,
+)
 from akcept_ops.environment import scrub_environment
 from akcept_security.errors import Problem, SetupError
 
@@ -26,6 +37,7 @@ app.add_typer(switch.switch, name="switch")
 app.add_typer(switch.delegations, name="delegation")
 app.add_typer(audit.app, name="audit")
 app.add_typer(connector.app, name="connector")
+app.add_typer(privacy.app, name="privacy")
 app.add_typer(keys.app, name="keys")
 app.add_typer(notices.app, name="notices")
 

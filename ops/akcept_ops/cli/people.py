@@ -113,7 +113,7 @@ def disable(name: Who, config: Config = None) -> None:
 
     # The whole wiring, because other features hang their part of this on `People.on_disabled`.
     async def work(services: "Services") -> None:
-        person = await _find(services.identity, services.database, name)
+        person = await find_person(services.identity, services.database, name)
         await services.identity.accounts.change(None, person.id, Change(disabled=True))
 
     with_services(config, work)
@@ -199,7 +199,7 @@ def _with_person(
     config: Path | None, name: str, work: Callable[["Identity", Person], Awaitable[object]]
 ) -> None:
     async def found(identity: "Identity", database: "Database") -> None:
-        await work(identity, await _find(identity, database, name))
+        await work(identity, await find_person(identity, database, name))
 
     _with_identity(config, found)
 
@@ -211,7 +211,7 @@ def _change(config: Path | None, name: str, **fields: object) -> None:
     _with_person(config, name, lambda identity, person: identity.accounts.change(None, person.id, change))
 
 
-async def _find(identity: "Identity", database: "Database", name: str) -> Person:
+async def find_person(identity: "Identity", database: "Database", name: str) -> Person:
     try:
         found = list((await identity.people.many(database, [UUID(name)])).values())
     except ValueError:

@@ -44,7 +44,7 @@ def export(
                     async for piece in await privacy.exports.from_console(person_id, reason, by):
                         file.write(piece)
             except BaseException:
-                output.unlink()  # noqa: ASYNC240
+                output.unlink()
                 raise
         except OSError as error:
             raise SetupError(f"Cannot write {output}: {error.strerror}.") from None

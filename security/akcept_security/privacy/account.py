@@ -36,7 +36,11 @@ class Account(Holding):
         if account is None:
             return
         person = account.person
-        yield vars(person) | {"type": "person", "roles": sorted(person.roles), "groups": sorted(person.groups)}
+        yield vars(person) | {
+            "type": "person",
+            "roles": sorted(person.roles),
+            "groups": sorted(person.groups),
+        }
         after = UUID(int=0)
         while rows := await self._database.all(
             """SELECT id, at, action, operation, details FROM audit_entries
@@ -53,13 +57,15 @@ class Account(Holding):
 
     async def erase(self, tx: Transaction, person_id: UUID) -> int:
         await tx.execute(
-            "DELETE FROM sign_in_failures WHERE login = (SELECT login FROM people WHERE id = %s)", (person_id,)
+            "DELETE FROM sign_in_failures WHERE login = (SELECT login FROM people WHERE id = %s)",
+            (person_id,),
         )
         await tx.execute("DELETE FROM delegations WHERE %s IN (delegator_id, delegate_id)", (person_id,))
         existed = await tx.execute("DELETE FROM data_keys WHERE id = %s", (person_id,))
         # Whatever a feature has left behind can no longer be opened.
         await tx.execute(
-            "DELETE FROM data_keys k WHERE owner_id = %s AND NOT EXISTS (SELECT FROM operations WHERE id = k.id)",
+            "DELETE FROM data_keys k WHERE owner_id = %s"
+            " AND NOT EXISTS (SELECT FROM operations WHERE id = k.id)",
             (person_id,),
         )
         self._people.forget(tx, person_id)

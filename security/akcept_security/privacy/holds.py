@@ -90,7 +90,9 @@ class Holds:
                 raise NotFound("hold_not_found", "Такого запрета нет.", "There is no such legal hold.")
             self._record(tx, "hold.lifted", officer, person_id, reason)
 
-    def _record(self, tx: Transaction, action: str, officer: UUID | None, person_id: UUID, reason: str) -> None:
+    def _record(
+        self, tx: Transaction, action: str, officer: UUID | None, person_id: UUID, reason: str
+    ) -> None:
         details = (self._audit_key, {"reason": reason})
         self._audit.record(tx, action, actor=officer, subject=person_id, details=details)
 

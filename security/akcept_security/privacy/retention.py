@@ -1,17 +1,16 @@
 """Deletes what is past its retention period, a bounded batch to a transaction."""
 
-from collections.abc import Awaitable, Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass
 from datetime import timedelta
-from collections.abc import Iterator
-from akcept_security.background import Background
 from uuid import UUID
 
 import structlog
 from prometheus_client import Counter
 
 from akcept_security.audit.trail import Audit
+from akcept_security.background import Background
 from akcept_security.privacy.holds import held_people
 from akcept_security.storage.database import Database, Transaction
 

@@ -38,9 +38,15 @@ class RetentionSettings(Section):
             if period and period > _LONGEST:
                 raise ValueError(f"`{name}` must be at most 36500d; write null to keep things for ever")
         if self.operations and self.operations < _SHORTEST_FOR_OPERATIONS:
-            raise ValueError("`operations` must be at least 366d: the check for repeats may look back that far")
+            raise ValueError(
+                "`operations` must be at least 366d: the check for repeats may look back that far"
+            )
         if self.events and (self.runs is None or self.runs > self.events):
-            raise ValueError("`events` must be kept as long as `runs`: a repeated request replays its run's events")
+            raise ValueError(
+                "`events` must be kept as long as `runs`: a repeated request replays its run's events"
+            )
         if self.checkpoints and self.runs and self.runs < self.checkpoints:
-            raise ValueError("`runs` must be kept as long as `checkpoints`: pruning finds threads by their runs")
+            raise ValueError(
+                "`runs` must be kept as long as `checkpoints`: pruning finds threads by their runs"
+            )
         return self

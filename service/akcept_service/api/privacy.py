@@ -114,7 +114,9 @@ async def erasure_log_extract(request: Request, actor: Signed, person_id: UUID) 
 
 async def _paper(request: Request, actor: Signed, person_id: UUID, which: Paper) -> PlainTextResponse:
     text = await services_of(request).privacy.erasures.paper(actor, person_id, which)
-    return PlainTextResponse(text, headers={"Content-Disposition": f'inline; filename="{which}-{person_id}.txt"'})
+    return PlainTextResponse(
+        text, headers={"Content-Disposition": f'inline; filename="{which}-{person_id}.txt"'}
+    )
 
 
 def _body(request: Request, erasure: Erasure) -> ErasureBody:
