@@ -59,9 +59,10 @@ class McpConnector(RemoteConnector):
         self.offers.pop(name, None)
         if settings.key.header:
             raise BadSchema("an MCP tool takes its key in an argument, not in a header")
-        for operation in filter(
-            None, [settings.operation or name, settings.look_up and settings.look_up.operation]
-        ):
+        for operation in [
+            settings.operation or name,
+            *([settings.look_up.operation] if settings.look_up else []),
+        ]:
             if operation not in served:
                 raise BadSchema(f"on the server {no_such('tool', operation, list(served))}")
         offer = Offer(name, served[settings.operation or name], settings)

@@ -8,7 +8,6 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from decimal import Decimal
-from functools import cached_property
 from typing import Any
 
 from akcept_graphs.connectors.configured import field_shape, is_currency_code
@@ -84,13 +83,14 @@ class Offer:
             can_look_up=settings.look_up is not None,
             not_found_is_final=bool(settings.look_up and settings.look_up.not_found_is_final),
         )
+        self._as_target_sees = self._own_schema() if self._decimals else None
 
     def canonical(self, arguments: Arguments) -> Arguments:
         """Write each sum one way, and hold it to the limits in the operation's own schema."""
         for path in self._decimals:
             if (value := value_at(arguments, path)) is not None:
                 arguments = with_value(arguments, path, _sum_text(value, path))
-        if self._decimals:
+        if self._as_target_sees:
             self._as_target_sees.check(self._for_target(arguments, float))
         return arguments
 
@@ -105,15 +105,17 @@ class Offer:
             )
         return with_value(outgoing, self.key_argument, key) if key and self.key_argument else outgoing
 
-    @cached_property
-    def _as_target_sees(self) -> ArgumentSchema:
+    def _own_schema(self) -> ArgumentSchema:
         schema = self.tool.schema
         for path in self._decimals:
             own = {
                 key: value for key, value in field_shape(self._original, path, "").items() if key[0] != "$"
             }
             schema = _edited(schema, path.split("."), lambda _, own=own: own, self._original)  # type: ignore[misc]
-        return ArgumentSchema(replace(self.tool, schema=schema))
+        try:
+            return ArgumentSchema(replace(self.tool, schema=schema))
+        except ValueError as error:
+            raise BadSchema(str(error)) from None
 
     def _for_target(self, arguments: Arguments, number: Callable[[Decimal], object]) -> Arguments:
         for path, shape in self._decimals.items():

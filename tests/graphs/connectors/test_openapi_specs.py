@@ -105,6 +105,7 @@ async def test_a_remote_reference_is_refused_by_name_and_never_fetched(api, targ
         (with_body(ref("Loop")), "only leads to itself"),
         (with_body(fields(), "multipart/form-data"), "multipart/form-data"),
         (with_body({"properties": ["a"]}), "not a well-formed"),
+        ({"parameters": [{"name": "a", "in": "Query"}]}, "a is in `Query`"),
         ({"parameters": [{"name": "a"}]}, "not a well-formed"),
         ({"parameters": [{"in": "header", "name": "X-Tenant", "required": True}]}, "header X-Tenant"),
     ],

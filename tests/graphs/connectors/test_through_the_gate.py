@@ -1,11 +1,15 @@
 """An OpenAPI system, a real MCP server and a dead one, behind a server process and the stand-in model."""
 
 import json
+from uuid import uuid4
 
 import pytest
 
+from akcept_security.gate.operation import Origin, State, Verdict
+from akcept_security.identity.actor import Actor
 from tests.graphs.connectors.systems import BANK, BANK_TOOLS, openapi, recording
 from tests.graphs.connectors.test_mcp import READ, TOOLS, running_desk
+from tests.harness.client import new_person
 from tests.harness.markers import new_marker
 from tests.harness.server import free_port
 
@@ -150,3 +154,29 @@ async def test_a_signature_does_not_survive_a_change_in_what_the_settings_add(ne
             await services.gate.catalogue.refresh()
             definitions.add(services.gate.catalogue.get("bank.createPayment").definition)
     assert len(definitions) == 2
+
+
+async def test_only_the_executors_process_needs_the_write_secret(new_services, target, tmp_path, eventually):
+    def holding(secret):
+        write_auth = {"kind": "token", "token_file": str(tmp_path / secret)}
+        return {"connectors": {"bank": openapi(tmp_path, target.url, write_auth=write_auth)}}
+
+    (tmp_path / "present").write_text("s3cret")
+    policy = {"grants": [POLICY["grants"][0] | {"connectors": ["bank"]}], "rules": POLICY["rules"][:1]}
+    async with new_services(holding("absent") | {"gate": {"execute": False}}, policy) as front:
+        actor = Actor((await new_person(front.identity, front.database))[0], session_id=uuid4())
+        payment, origin = {"payee": "a", "amount": 1}, Origin(None, "call", {})
+        signed = await front.gate.propose(
+            actor, "bank.createPayment", payment, origin, request="", explanation=""
+        )
+        await front.gate.decisions.decide(actor, signed.id, Verdict.APPROVE, signed.digest)
+
+        async def ended():
+            state = (await front.gate.outcome(signed.id)).state
+            return state.final and state
+
+        async with new_services(
+            holding("present") | {"database": {"url": front.database.direct_url}}, policy
+        ):
+            assert await eventually(ended) is State.SUCCEEDED
+    assert [request.headers["Authorization"] for request in target.requests] == ["Bearer s3cret"]

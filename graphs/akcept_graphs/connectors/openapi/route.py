@@ -74,8 +74,10 @@ class Route:
                 )
             elif place == "header" and name.lower() not in _NOT_PARAMETERS:
                 self._header(name, parameter, given=given_headers is None or name.lower() in given_headers)
-            elif place != "header" and parameter.value.get("required") and place not in (given_headers or ()):
-                raise BadSchema(f"it needs {name} in `{place}`, which cannot be sent")
+            elif place not in ("header", "cookie"):
+                raise BadSchema(f"its parameter {name} is in `{place}`, not in path, query, header or cookie")
+            elif place == "cookie" and parameter.value.get("required") and place not in (given_headers or ()):
+                raise BadSchema(f"it needs the cookie {name}, which cannot be sent")
         schema = {"type": "object", "properties": self._fields | body_fields, "required": self._required}
         schema |= {"$defs": self._bundle.definitions} if self._bundle.definitions else {}
         summary, details = (
