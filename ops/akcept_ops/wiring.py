@@ -19,6 +19,7 @@ from akcept_security.audit.siem import SiemFeed
 from akcept_security.audit.trail import Audit
 from akcept_security.background import Background
 from akcept_security.gate.gate import Gate
+from akcept_security.gate.outcomes import QUEUE
 from akcept_security.gate.policy.controls import Controls
 from akcept_security.gate.policy.review import PolicyReview
 from akcept_security.identity.identity import Identity
@@ -105,7 +106,7 @@ async def wire(settings: Settings, *, working: bool = True) -> AsyncIterator[Ser
             hold_to_definitions(settings, controls, gate.catalogue)
             await controls.start(background)
             stack.push_async_callback(gate.executor.drain, settings.drain_within.total_seconds())
-            jobs.start(background)
+            jobs.start(background, () if settings.gate.execute else sorted(jobs.queues - {QUEUE}))
             stack.push_async_callback(jobs.drain)
             chat.start(background)
             draining = background.spawn("drain runs", chat.drain_when(stopping, settings.drain_within))

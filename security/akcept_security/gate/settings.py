@@ -1,4 +1,4 @@
-"""How long the gate waits for other systems."""
+"""Whether this process sends signed operations, and how long the gate waits for other systems."""
 
 from datetime import timedelta
 
@@ -6,6 +6,8 @@ from akcept_security.settings import Duration, Section
 
 
 class GateSettings(Section):
+    # False leaves sending to another process, so that this one needs no write credentials.
+    execute: bool = True
     # For one read, preview or look-up.
     read_within: Duration = timedelta(seconds=30)
     # An operation with no reply after this long is unknown. A reply that comes later still counts.

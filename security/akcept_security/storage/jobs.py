@@ -62,6 +62,10 @@ class Jobs:
         arguments = Jsonb({key: str(value) for key, value in ids.items()})
         tx.write(_ENQUEUE, (self._app.tasks[name].queue, name, arguments, after))
 
+    @property
+    def queues(self) -> set[str]:
+        return {task.queue for task in self._app.tasks.values()}
+
     def start(self, background: Background, queues: Sequence[str] = ()) -> None:
         async def supervised() -> None:
             if not self._draining:
@@ -83,7 +87,7 @@ class Jobs:
         try:
             await self._app.open_async()
             await self._app.run_worker_async(
-                queues=sorted(queues or {task.queue for task in self._app.tasks.values()}),
+                queues=sorted(queues or self.queues),
                 concurrency=_CONCURRENCY,
                 install_signal_handlers=False,
                 delete_jobs="successful",
