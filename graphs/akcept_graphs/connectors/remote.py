@@ -22,6 +22,7 @@ _TURNED_AWAY = [
 ]
 _MESSAGE_FIELDS = ("message", "detail", "title", "description", "error_description", "error", "value", "text")
 _REFERENCE_FIELDS = ("id", "reference", "number", "payment_id", "paymentId", "order_id", "orderId")
+_BAD_NEWS = {"rejected", "declined", "refused", "denied", "failed", "failure", "error"}
 MAX_RECEIPT_BYTES = 32 * 1024
 
 
@@ -193,8 +194,11 @@ def _receipt(data: Any, settings: ReceiptSettings, *, can_follow: bool) -> Recei
     state = _at(data, settings.status or "status")
     if state is None and settings.status:
         raise TargetFault(f"the reply has nothing at {settings.status}")
+    if not settings.status and _sounds_like_failure(data, state):
+        raise TargetFault("the reply seems to report a failure: set `refusals` or `receipt.status`")
     word = None if state is None else _text(state)[:100]
-    suffix = f": {word}" if word else ""
+    said = word or (" ".join(data.replace("\x00", "").split())[:200] if isinstance(data, str) else "")
+    suffix = f": {said}" if said else ""
     kept = data if isinstance(data, dict) else {} if data is None else {"result": data}
     return Receipt(
         settings.labels.get(word or "")
@@ -206,3 +210,9 @@ def _receipt(data: Any, settings: ReceiptSettings, *, can_follow: bool) -> Recei
         final=not (can_follow and word in settings.in_progress),
         effective=word not in settings.without_effect,
     )
+
+
+def _sounds_like_failure(data: Any, state: Any) -> bool:
+    """Many systems answer 200 to everything. A guess may make an outcome unknown, never a success."""
+    denies = any(_at(data, flag) is False for flag in ("success", "ok"))
+    return denies or bool(_at(data, "error") or _at(data, "errors")) or str(state).lower() in _BAD_NEWS

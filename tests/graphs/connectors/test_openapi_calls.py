@@ -187,6 +187,9 @@ async def test_a_4xx_is_a_definite_refusal_in_the_targets_words(api, target):
     [
         {"status": 500},
         {"status": 409},
+        {"text": '{"success": false}', "content_type": "application/json"},
+        {"text": '{"error": {"code": 7}}', "content_type": "application/json"},
+        {"text": '{"id": 1, "status": "REJECTED"}', "content_type": "application/json"},
         {"status": 408},
         {"status": 307, "headers": {"Location": "/payments"}},
         {"text": "<html>Sign in</html>", "content_type": "text/html"},
