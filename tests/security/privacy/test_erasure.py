@@ -199,14 +199,14 @@ async def test_the_account_waits_for_an_unknown_outcome_and_a_hold_stops_it(serv
     await confirm(officers, ann)
 
     waiting = await until(officers[0], ann, "waiting_for")
-    assert f"№ {operation['number']}" in waiting["waiting_for"]
+    assert f"no. {operation['number']}" in waiting["waiting_for"]
     assert waiting["erased"]["threads"] == 1
     await officers[0].post("/holds", json=about(ann))
     await sandbox.broker.clear(ann.name)
     await officers[0].until(operation, "succeeded")
 
     async def stopped_by_the_hold():
-        return "запрет" in (await officers[0].json(f"/erasures/{ann.person.id}"))["waiting_for"]
+        return "legal hold" in (await officers[0].json(f"/erasures/{ann.person.id}"))["waiting_for"]
 
     await eventually(stopped_by_the_hold)
     await officers[0].post(f"/holds/{ann.person.id}/lifting", json={"reason": "Дело закрыто"})
