@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from akcept_graphs.checkpoints.saver import SealedSaver
+from akcept_graphs.retention.ratings import Ratings
 from akcept_graphs.retention.transcripts import Transcripts
 from akcept_graphs.retention.usage import Usage
 from akcept_graphs.retention.working_copies import WorkingCopies
@@ -32,7 +33,13 @@ def wire_privacy(
     periods = settings.retention
     operations = Operations(gate, people, settings.gate.look_up_for, periods.operations)
     # In the order of erasure. A run writes usage and proposes operations only while its thread exists.
-    holdings = [*features, Transcripts(chat, periods.threads), Usage(database, periods.usage), operations]
+    holdings = [
+        *features,
+        Ratings(database, keys),
+        Transcripts(chat, periods.threads),
+        Usage(database, periods.usage),
+        operations,
+    ]
     account = Account(database, people)
     register = Register(keys)
     papers = Papers(settings.erasure, settings.limits.time_zone)

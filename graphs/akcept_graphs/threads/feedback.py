@@ -57,14 +57,14 @@ class Feedback:
             "SELECT * FROM feedback WHERE thread_id = %s AND message_id = ANY(%s)",
             (thread.id, list(message_ids)),
         )
-        return {row["message_id"]: _opened(thread.key, row) for row in rows}
+        return {row["message_id"]: opened_rating(thread.key, row) for row in rows}
 
     async def latest_comments(self, actor: Actor, limit: int = 10) -> list[Rating]:
         require_role(actor, *OVERSEERS)
         rows = await self._database.all(_LATEST, (limit,))
-        return [_opened(self._keys.unwrap(row["thread_id"], row["owner_id"], row), row) for row in rows]
+        return [opened_rating(self._keys.unwrap(row["thread_id"], row["owner_id"], row), row) for row in rows]
 
 
-def _opened(key: DataKey, row: Row) -> Rating:
+def opened_rating(key: DataKey, row: Row) -> Rating:
     comment = row["comment"] and key.open(row["comment"], "feedback", row["thread_id"], row["message_id"])
     return Rating(row["helpful"], comment.decode() if comment else "", row["given_at"])

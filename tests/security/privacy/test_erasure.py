@@ -4,11 +4,14 @@ import asyncio
 import io
 import json
 import zipfile
-from uuid import uuid4
+from uuid import UUID, uuid4
 
 import psycopg
 import pytest
 
+from akcept_graphs.threads.directory import Threads
+from akcept_graphs.threads.events import EventLog
+from akcept_graphs.threads.feedback import Feedback
 from akcept_security.audit.trail import Audit
 from akcept_security.audit.verify import verify
 from akcept_security.privacy.kept import KEPT
@@ -77,6 +80,13 @@ def unpacked(archive: bytes) -> dict[str, list[dict]]:
         }
 
 
+async def rate(server, client, thread, events):
+    log = EventLog(server.keys)
+    feedback = Feedback(server.database, server.keys, Threads(server.database, server.keys, log), log)
+    answer = UUID(events.named("message")[-1]["id"])
+    await feedback.give(client.actor, UUID(thread), answer, helpful=True, comment="Полезно")
+
+
 async def executed_order(employee, operator):
     operation = await ask_for_order(employee)
     await employee.approve(operation)
@@ -89,13 +99,13 @@ async def test_erasure_leaves_only_what_is_declared_kept_and_the_records_still_o
     ann = await server.user("employee", display_name=name)
     colleague, operator = await server.user("employee"), await server.user("operator")
     thread, other = await ann.new_thread(), await colleague.new_thread()
-    await ann.say(thread, "/say привет")
+    await rate(server, ann, thread, await ann.say(thread, "/say привет"))
     await colleague.say(other, "/say останется")
     await ann.post("/threads", json={}, headers={"Idempotency-Key": "once"})
     await ann.code()
     done, pending = await executed_order(ann, operator), await ask_for_order(ann)
     before = await tables_naming(server, ann.person.id, thread)
-    assert {"checkpoint_blobs", "events", "idempotent_replies", "second_factors", "token_usage"} <= before
+    assert {"checkpoint_blobs", "feedback", "idempotent_replies", "second_factors", "token_usage"} <= before
 
     erasure = await erase(officers, ann)
 
@@ -290,12 +300,13 @@ async def test_what_a_late_request_writes_after_the_end_is_erased_too(server, of
 async def test_a_person_exports_their_own_data_and_nobody_elses(server):
     ann, operator = await server.user("employee"), await server.user("operator")
     thread, text = await ann.new_thread(), new_marker()
-    await ann.say(thread, text)
+    await rate(server, ann, thread, await ann.say(thread, text))
     operation = await executed_order(ann, operator)
 
     own, signers = unpacked((await ann.get("/me/export")).content), await operator.get("/me/export")
 
     assert own["account"][0]["name"] == ann.name
+    assert own["feedback"][0]["comment"] == "Полезно"
     assert "password_hash" not in own["account"][0]
     assert (thread, "user", text) in [(e["thread"], e.get("role"), e.get("text")) for e in own["threads"]]
     assert [each["arguments"] for each in own["operations"]] == [operation["arguments"]]

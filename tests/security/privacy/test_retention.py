@@ -32,7 +32,9 @@ AT_ONCE = {"checkpoints": "1ms", "runs": "1ms", "events": "1ms"}
 @pytest.fixture(scope="module")
 async def services(new_services):
     # The tests sweep for themselves.
-    async with new_services({"retention": AT_ONCE | {"threads": "90d", "acts": "1ms", "every": "1d"}}) as wired:
+    async with new_services(
+        {"retention": AT_ONCE | {"threads": "90d", "acts": "1ms", "every": "1d"}}
+    ) as wired:
         yield wired
 
 
@@ -106,7 +108,10 @@ async def test_a_parked_thread_resumes_after_pruning_and_executes_once(services,
     assert await count(services, "events", thread, "kind <> 'message'") == 0
     assert await transcript(services, ann, thread) == before
     await execute(services, ann, operation)
-    assert [role for role, _ in (await transcript(services, ann, thread))[len(before) :]] == ["operation", "assistant"]
+    assert [role for role, _ in (await transcript(services, ann, thread))[len(before) :]] == [
+        "operation",
+        "assistant",
+    ]
     assert await sandbox.broker.requests(ann.person.name) == 1
 
 
@@ -153,7 +158,8 @@ async def test_idle_threads_go_unless_held_or_waiting_for_an_operation(services)
         await say(services, held, spared, "/say раз")
     await services.privacy.holds.place(None, held.person.id, "Спор")
     await services.database.execute(
-        "UPDATE threads SET updated_at = now() - interval '91 days' WHERE id = ANY(%s)", ([*old, waiting, spared],)
+        "UPDATE threads SET updated_at = now() - interval '91 days' WHERE id = ANY(%s)",
+        ([*old, waiting, spared],),
     )
 
     await sweep(services)
