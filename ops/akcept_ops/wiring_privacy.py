@@ -55,7 +55,7 @@ def wire_privacy(
         categories["acts"] = partial(register.age_out, period=periods.acts)
     return Privacy(
         holdings=[account, *holdings],
-        holds=Holds(database, keys, audit, people),
+        holds=Holds(database, keys, audit),
         exports=Exports(database, keys, audit, people, [account, *holdings]),
         erasures=Erasures(database, audit, people, register, eraser),
         retention=Retention(database, audit, categories, copies.prune_checkpoints, periods.every),

@@ -15,10 +15,12 @@ _BATCH = 500
 _OWN = """
 SELECT f.*, k.keyring_key, k.wrapped
 FROM feedback f JOIN threads t ON t.id = f.thread_id JOIN data_keys k ON k.id = t.id
-WHERE t.owner_id = %s AND (f.thread_id, f.message_id) > (%s, %s) ORDER BY f.thread_id, f.message_id LIMIT %s"""
+WHERE t.owner_id = %s AND (f.thread_id, f.message_id) > (%s, %s)
+ORDER BY f.thread_id, f.message_id LIMIT %s"""
 _ERASE = """
 DELETE FROM feedback WHERE (thread_id, message_id) IN (
-    SELECT thread_id, message_id FROM feedback JOIN threads t ON t.id = thread_id WHERE t.owner_id = %s LIMIT %s)"""
+    SELECT thread_id, message_id FROM feedback JOIN threads t ON t.id = thread_id
+    WHERE t.owner_id = %s LIMIT %s)"""
 
 
 class Ratings(Holding):

@@ -49,5 +49,9 @@ def stated(text: str) -> str:
 async def existing(people: People, reader: Reader, id: UUID) -> Person:
     person = await people.get(reader, id)
     if person is None:
-        raise NotFound("person_not_found", "Такого человека нет.", "There is no such person.")
+        raise no_such_person()
     return person
+
+
+def no_such_person() -> NotFound:
+    return NotFound("person_not_found", "Такого человека нет.", "There is no such person.")

@@ -9,8 +9,8 @@ from pydantic import TypeAdapter
 from akcept_security.audit.trail import Audit
 from akcept_security.errors import Conflict, Forbidden, NotFound
 from akcept_security.identity.actor import Actor
-from akcept_security.identity.people import People, report_forged
-from akcept_security.privacy.grounds import existing, require_reviewer, require_security, stated
+from akcept_security.identity.people import report_forged
+from akcept_security.privacy.grounds import no_such_person, require_reviewer, require_security, stated
 from akcept_security.sealing.cipher import BrokenSeal
 from akcept_security.sealing.keys import Keys
 from akcept_security.storage.database import Database, Row, Transaction
@@ -50,12 +50,11 @@ async def require_no_hold(tx: Transaction, person_id: UUID) -> None:
 
 
 class Holds:
-    def __init__(self, database: Database, keys: Keys, audit: Audit, people: People) -> None:
+    def __init__(self, database: Database, keys: Keys, audit: Audit) -> None:
         self._database = database
         self._key = keys.derived("legal holds")
         self._audit_key = keys.derived("audit")
         self._audit = audit
-        self._people = people
 
     async def all(self, actor: Actor | None) -> list[Hold]:
         require_reviewer(actor)
@@ -67,7 +66,9 @@ class Holds:
         sealed = self._key.seal(_HOLD.dump_json(hold), "legal_holds", person_id)
         async with self._database.transaction() as tx:
             await tx.execute(_TAKE)
-            await existing(self._people, tx, person_id)
+            # An erased person counts too: their operations and their act may have to be kept.
+            if await tx.first("SELECT FROM people WHERE id = %s", (person_id,)) is None:
+                raise no_such_person()
             if not await tx.execute(
                 "INSERT INTO legal_holds VALUES (%s, %s) ON CONFLICT DO NOTHING", (person_id, sealed)
             ):

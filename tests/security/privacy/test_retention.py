@@ -201,6 +201,10 @@ async def test_an_act_goes_with_its_key_when_its_period_ends(services):
     await erasures.confirm(None, id, by="Администратор")
     assert (await erasures.eraser.advance(id)).state == "done"
 
+    await services.privacy.holds.place(None, id, "Спор")
+    await sweep(services)
+    assert "Уволен" in await erasures.paper(None, id, "act")
+    await services.privacy.holds.lift(None, id, "Решён")
     await sweep(services)
 
     with pytest.raises(NotFound):
