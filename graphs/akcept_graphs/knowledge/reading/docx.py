@@ -55,6 +55,11 @@ def _inside(element: Any, *tags: str) -> Iterator[Any]:
             yield from _inside(child, *tags)
 
 
+def _is_bold(parts: list[Any]) -> bool:
+    worded = (part.getparent() for part in parts if any(map(str.isalpha, part.text or "")))
+    return {_value(run, "rPr/b") in ("", "1", "true") for run in worded} == {True}
+
+
 class _Numbers:
     """Word does not store a clause's number with its text, and people ask about clause 3.2."""
 
@@ -124,8 +129,11 @@ class _Reader:
         depth = int(self._property(paragraph, "numPr/ilvl") or 0)
         number = self._numbers.next(list_id, depth) if list_id else ""
         if text:
-            heading = self._property(paragraph, "outlineLvl") not in (None, "9") and len(text) < 200
-            yield Block(number + text, heading=heading)
+            styled = self._property(paragraph, "outlineLvl") not in (None, "9")
+            typed = (number + text)[0].isdigit() and not text.endswith(":") and _is_bold(parts)
+            yield Block(number + text, heading=(styled or typed) and len(text) < 200)
+        elif number and paragraph.getparent().tag == _CELL:
+            yield Block(number)
         for box in parts:
             yield from self.blocks(box)
 

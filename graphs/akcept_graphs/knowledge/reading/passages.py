@@ -21,7 +21,7 @@ _BREAKS = [re.compile(each) for each in (r"[^\s.]{3}[.!?;][»\")]?\s+(?=[^a-zа-
 # For documents that were typed without heading styles.
 _TYPED_HEADING = re.compile(
     r"(?:(?:Глава|Статья|Раздел|Приложение|ГЛАВА|СТАТЬЯ|РАЗДЕЛ|ПРИЛОЖЕНИЕ) [№N]? ?[\dIVX]+\b"
-    r"|(?:[IVX]{1,5}|\d{1,2})\. +[А-ЯЁA-Z])(?:[^\n]{0,150}[^\n.,;:])?"
+    r"|(?:[IVX]{1,5}|\d{1,2})\. +[А-ЯЁA-Z])(?:[^\n]{0,150}(?:\n[а-яё][^\n]{0,100})?[^\n.,;:])?"
 )
 
 
