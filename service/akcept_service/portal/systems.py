@@ -1,0 +1,41 @@
+"""The health of the service, of the model and of each connector."""
+
+from typing import Any
+
+from fastapi import Request, Response
+
+from akcept_security.identity.actor import Actor
+from akcept_service.access import Signed
+from akcept_service.portal.pages import Typed, if_refused, page, page_router
+from akcept_service.services import services_of
+
+router = page_router()
+
+
+@router.get("/systems")
+async def show_systems(request: Request, actor: Signed) -> Response:
+    return await _systems(request, actor, None, [])
+
+
+@router.post("/systems")
+@if_refused(show_systems)
+async def check(request: Request, actor: Signed, connector: Typed = "") -> Response:
+    """With no connector named, the model is checked."""
+    services = services_of(request)
+    if connector:
+        found = await services.connector_health.check(actor, connector)
+        return await _systems(request, actor, connector, [(f.layer, f.verdict, f.detail) for f in found])
+    layers = await services.health.check_model(actor)
+    return await _systems(request, actor, "", [(f.layer, "ok" if f.ok else "failed", f.detail) for f in layers])
+
+
+async def _systems(request: Request, actor: Actor, checked: str | None, findings: list[Any]) -> Response:
+    services = services_of(request)
+    return await page(
+        request,
+        "systems.html",
+        health=await services.health.report(actor),
+        connectors=await services.connector_health.states(actor),
+        checked=checked,
+        findings=findings,
+    )
