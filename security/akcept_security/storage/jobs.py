@@ -79,9 +79,10 @@ class Jobs:
     async def drain(self) -> None:
         """Take no more jobs, and let the running ones finish. Call it before the background closes."""
         self._draining = True
-        if self._worker:
+        # The worker's listener can swallow a cancellation that comes as it connects, so it is repeated.
+        while self._worker and not self._worker.done():
             self._worker.cancel()
-            await asyncio.wait([self._worker])
+            await asyncio.wait([self._worker], timeout=self._drain_within.total_seconds() + 1)
 
     async def _work(self, queues: Sequence[str]) -> None:
         try:
