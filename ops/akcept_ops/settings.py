@@ -11,6 +11,7 @@ from pydantic import Field, IPvAnyNetwork
 
 from akcept_graphs.assistant.settings import AssistantSettings
 from akcept_graphs.connectors.settings import ConnectorName, ConnectorSettings
+from akcept_graphs.knowledge.settings import KnowledgeSettings
 from akcept_graphs.models.settings import ModelSettings
 from akcept_graphs.runs.settings import LimitSettings
 from akcept_ops.listening import LOOPBACK, Address, ListenAddress
@@ -55,6 +56,7 @@ class Settings(Section):
     embedded_postgres: EmbeddedSettings = _by_default({})
     model: ModelSettings
     assistant: AssistantSettings = _by_default({})
+    knowledge: KnowledgeSettings = _by_default({})
     limits: LimitSettings = _by_default({})
     identity: IdentitySettings = _by_default({})
     sealing: SealingSettings = _by_default({})

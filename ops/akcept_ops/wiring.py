@@ -6,7 +6,13 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 from akcept_graphs.connectors.building import build_connectors
 from akcept_graphs.connectors.health import ConnectorHealth
+from akcept_graphs.knowledge.knowledge import Knowledge
+from akcept_graphs.memory.holding import OwnMemory
+from akcept_graphs.memory.memories import Memories
+from akcept_graphs.memory.tools import Recall, Remember
 from akcept_graphs.models.model import Model
+from akcept_graphs.threads.directory import Threads
+from akcept_graphs.threads.events import EventLog
 from akcept_graphs.threads.feedback import Feedback
 from akcept_ops.environment import disable_langsmith
 from akcept_ops.policy import hold_to_definitions, load_policy, tool_levels, tools_without_amount
@@ -72,6 +78,21 @@ async def wire(settings: Settings, *, working: bool = True) -> AsyncIterator[Ser
         outbox = Outbox(settings.notices, settings.public_url, gate, process, audience)
         model = Model(settings.model)
         stack.push_async_callback(model.close)
+        threads = Threads(database, keys, EventLog(keys))
+        knowledge = Knowledge(
+            settings.knowledge,
+            threads=threads,
+            database=database,
+            keys=keys,
+            gate=gate,
+            people=identity.people,
+            signals=signals,
+            model=model,
+            result_characters=settings.assistant.result_characters,
+        )
+        stack.push_async_callback(knowledge.readers.close)
+        memories = Memories(database, keys, signals)
+        holdings += [*knowledge.holdings, OwnMemory(memories)]
         chat = wire_chat(
             settings,
             database=database,
@@ -82,6 +103,8 @@ async def wire(settings: Settings, *, working: bool = True) -> AsyncIterator[Ser
             controls=controls,
             gate=gate,
             model=model,
+            threads=threads,
+            built_ins=[*knowledge.tools, Remember(memories), Recall(memories)],
         )
         # After every feature has added its holding.
         privacy = wire_privacy(settings, holdings, identity, gate, chat, jobs)
@@ -108,6 +131,8 @@ async def wire(settings: Settings, *, working: bool = True) -> AsyncIterator[Ser
             stack.push_async_callback(gate.executor.drain, settings.drain_within.total_seconds())
             jobs.start(background, () if settings.gate.execute else sorted(jobs.queues - {QUEUE}))
             stack.push_async_callback(jobs.drain)
+            await knowledge.start(background)
+            memories.start(background)
             chat.start(background)
             draining = background.spawn("drain runs", chat.drain_when(stopping, settings.drain_within))
             stack.push_async_callback(asyncio.wait, [draining])
@@ -133,6 +158,8 @@ async def wire(settings: Settings, *, working: bool = True) -> AsyncIterator[Ser
             public_url=settings.public_url,
             stopping=stopping,
             chat=chat,
+            knowledge=knowledge,
+            memories=memories,
             threads=chat.threads,
             feedback=Feedback(database, keys, chat.threads, chat.log),
         )

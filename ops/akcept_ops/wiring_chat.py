@@ -1,7 +1,11 @@
 """The part of the wiring that runs graphs: threads, assistants and their runs."""
 
+from collections.abc import Sequence
+from typing import Any
+
 from akcept_graphs.assistant.agent import Agent
 from akcept_graphs.assistant.assistants import Assistants
+from akcept_graphs.assistant.built_ins import BuiltIn
 from akcept_graphs.checkpoints.saver import SealedSaver
 from akcept_graphs.models.model import Model
 from akcept_graphs.runs.budgets import Budgets
@@ -33,15 +37,18 @@ def wire_chat(
     controls: Controls,
     gate: Gate,
     model: Model,
+    threads: Threads,
+    built_ins: Sequence[BuiltIn[Any]],
 ) -> Chat:
     limits = settings.limits
     log = EventLog(keys)
     feed = Feed(database, keys, log, signals, process)
     budgets = Budgets(limits)
     saver = SealedSaver(database, keys)
-    assistants = Assistants({DEFAULT_ASSISTANT: Agent(model, settings.assistant, saver, limits.time_zone)})
+    assistants = Assistants(
+        {DEFAULT_ASSISTANT: Agent(model, settings.assistant, saver, limits.time_zone, built_ins)}
+    )
     parts = TurnParts(database, people, gate, assistants, log, feed, budgets, limits)
     runner = Runner(parts, keys, process, signals)
     gate.observers.append(Deliveries(keys, log, feed, runner).observe)
-    threads = Threads(database, keys, log)
     return Chat(database, keys, threads, assistants, log, feed, runner, budgets, controls, limits)

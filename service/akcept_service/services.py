@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from starlette.requests import HTTPConnection
 
 from akcept_graphs.connectors.health import ConnectorHealth
+from akcept_graphs.knowledge.knowledge import Knowledge
+from akcept_graphs.memory.memories import Memories
 from akcept_graphs.models.model import Model
 from akcept_graphs.runs.chat import Chat
 from akcept_graphs.threads.directory import Threads
@@ -44,6 +46,8 @@ class Services:
     chat: Chat
     threads: Threads
     feedback: Feedback
+    knowledge: Knowledge
+    memories: Memories
     # Where people reach Akcept, with no slash at the end.
     public_url: str | None
     # Set when the process begins to drain: a stream that has no end of its own should close.

@@ -47,6 +47,7 @@ class RunContext:
     collections: frozenset[str] | None = None
     cited: set[int] = field(default_factory=set)
     fruitless_searches: int = 0
+    found_something: bool = False
     _masked: bool = field(default=False, init=False)
 
     @property

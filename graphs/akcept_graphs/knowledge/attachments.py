@@ -13,11 +13,12 @@ from pydantic import TypeAdapter
 from akcept_graphs.knowledge.documents import facts_of
 from akcept_graphs.knowledge.reading.passages import Passage
 from akcept_graphs.knowledge.reading.readers import Readers
+from akcept_graphs.knowledge.reading.tables import Table
 from akcept_graphs.knowledge.records import File, FileFacts
 from akcept_graphs.threads.directory import Thread, Threads, thread_not_found
 from akcept_graphs.threads.memo import Attached, Memo
 from akcept_security.audit.trail import Audit
-from akcept_security.errors import Conflict, NotFound
+from akcept_security.errors import Conflict, NotFound, Text
 from akcept_security.gate.gate import Gate
 from akcept_security.gate.ledger import Damaged
 from akcept_security.gate.operation import Enclosure, Operation
@@ -69,7 +70,9 @@ async def to_send(reader: Reader, thread: Thread, ids: Sequence[UUID]) -> list[A
     known = await attachments_of(reader, thread.key) if ids else {}
     if not known.keys() >= set(ids):
         raise attachment_not_found()
-    return [Attached(id=id, name=known[id].facts.name, size=known[id].facts.size) for id in dict.fromkeys(ids)]
+    return [
+        Attached(id=id, name=known[id].facts.name, size=known[id].facts.size) for id in dict.fromkeys(ids)
+    ]
 
 
 async def with_enclosures(reader: Reader, proposal: Proposal, key: DataKey, memo: Memo) -> Proposal:
@@ -100,7 +103,11 @@ async def _is_source(reader: Reader, file: Attachment, details: set[str]) -> boo
 
 async def enclose(tx: Transaction, operation: Operation, thread_key: DataKey) -> None:
     """In the transaction that records the operation."""
-    known = await attachments_of(tx, thread_key) if operation.revision.enclosures else {}
+    if not operation.revision.enclosures:
+        return
+    # The operation's key is among the held writes, and a copy refers to it.
+    await tx.flush()
+    known = await attachments_of(tx, thread_key)
     for id in (enclosure.id for enclosure in operation.revision.enclosures):
         if id not in known:
             raise attachment_not_found()
@@ -161,6 +168,9 @@ class Attachments:
     async def file(self, actor: Actor, thread_id: UUID, id: UUID) -> File:
         attachment = await self.get(actor, thread_id, id)
         return File(attachment.facts.name, await attachment.part(self.database, "file"))
+
+    async def tables(self, actor: Actor, thread_id: UUID, id: UUID) -> tuple[list[Table], Text | None]:
+        return await self.readers.tables(*await self.file(actor, thread_id, id))
 
     async def enclosure(self, actor: Actor, operation_id: UUID, id: UUID) -> File:
         """For anybody who may see the operation. It is the very file whose hash is in what they sign."""

@@ -55,6 +55,7 @@ class Catalogue:
         self._turn = asyncio.Lock()
         self._changed = asyncio.Event()
         signals.subscribe("knowledge", lambda _: self._changed.set())
+        self.loading = False
         self._clear()
 
     def _clear(self) -> None:
@@ -67,7 +68,9 @@ class Catalogue:
         self._reach: dict[Person, list[Collection]] = {}
         self._seen = 0
 
-    def start(self, background: Background) -> None:
+    async def start(self, background: Background) -> None:
+        # A large index takes seconds to load, and the replica serves meanwhile. A search waits for it.
+        self.loading = bool((await self._database.one(_LATEST))["number"])
         background.every(0.05, "follow the knowledge base", self._follow)
 
     async def catch_up(self) -> None:
@@ -102,7 +105,11 @@ class Catalogue:
     def readable(self, person: Person, id: UUID) -> Document | None:
         document = self.documents.get(id)
         collection = document and self.collections.get(document.collection_id)
-        return document if document and collection and collection.read_by(person, document.facts.readers) else None
+        return (
+            document
+            if document and collection and collection.read_by(person, document.facts.readers)
+            else None
+        )
 
     def _readable(self, person: Person) -> Iterator[tuple[Collection, _Circle]]:
         for circle in self._sizes:
@@ -113,6 +120,7 @@ class Catalogue:
         self._changed.clear()
         try:
             await self.catch_up()
+            self.loading = False
         finally:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._changed.wait(), _QUIET_SECONDS)

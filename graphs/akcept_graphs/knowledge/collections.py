@@ -117,7 +117,11 @@ class Collections:
             tx.write("UPDATE collections SET facts = %s WHERE id = %s", (after.sealed(), id))
             access = {"readers": readers.model_dump(), "editors": editors.model_dump()}
             self.audit.record(
-                tx, "collection.shared", actor=id_of(actor), facts={"collection": id}, details=(after.key, access)
+                tx,
+                "collection.shared",
+                actor=id_of(actor),
+                facts={"collection": id},
+                details=(after.key, access),
             )
         return after
 
@@ -146,7 +150,9 @@ class Collections:
         return collection
 
     async def _managed(self, actor: Actor | None, name: str) -> Collection | None:
-        row = await self.database.first(COLLECTIONS + "WHERE name_mark = %s", (self._mark(id_of(actor), name),))
+        row = await self.database.first(
+            COLLECTIONS + "WHERE name_mark = %s", (self._mark(id_of(actor), name),)
+        )
         found = open_collection(self.keys, row) if row else None
         # The mark only finds the row. What it is, its sealed facts say.
         fits = found and found.owner_id == id_of(actor) and found.facts.name.casefold() == name.casefold()

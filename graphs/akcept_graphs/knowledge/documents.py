@@ -121,9 +121,13 @@ class Documents:
             collection.require_fit(readers)
             await self.collections.require_known(tx, readers)
             after = replace(before, facts=replace(before.facts, readers=readers))
-            tx.write("UPDATE documents SET facts = %s, embed_after = now() WHERE id = %s", (after.sealed(), id))
+            tx.write(
+                "UPDATE documents SET facts = %s, embed_after = now() WHERE id = %s", (after.sealed(), id)
+            )
             details = after.key, {"readers": readers and readers.model_dump()}
-            self.audit.record(tx, "document.shared", actor=actor.person.id, facts={"document": id}, details=details)
+            self.audit.record(
+                tx, "document.shared", actor=actor.person.id, facts={"document": id}, details=details
+            )
 
     async def delete(self, actor: Actor | None, id: UUID) -> None:
         async with self.database.transaction() as tx:
@@ -149,10 +153,14 @@ class Documents:
             raise document_not_found()
         return document
 
-    async def _write(self, tx: Transaction, collection_id: UUID, changed: list[tuple[Document, Reading]]) -> None:
+    async def _write(
+        self, tx: Transaction, collection_id: UUID, changed: list[tuple[Document, Reading]]
+    ) -> None:
         large = sum(len(reading.content) + len(reading.postings) for _, reading in changed) > MEGABYTE
         tables = await asyncio.to_thread(self._rows, changed) if large else self._rows(changed)
-        for sql, first, rows in zip((_UPSERT, _FILES, _PASSAGES), ([collection_id], [], []), tables, strict=True):
+        for sql, first, rows in zip(
+            (_UPSERT, _FILES, _PASSAGES), ([collection_id], [], []), tables, strict=True
+        ):
             if rows:
                 tx.write(sql, [*first, *map(list, zip(*rows, strict=True))])
 

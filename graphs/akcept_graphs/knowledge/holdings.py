@@ -36,7 +36,9 @@ class OwnDocuments(_FileHolding):
         async for document in self._all(person_id):
             kept = "SELECT sealed FROM document_files WHERE document_id = %s"
             if row := await self._database.first(kept, (document.id,)):
-                yield ExportedFile(document.id, document.facts.name, _once(document.open(row["sealed"], "file")))
+                yield ExportedFile(
+                    document.id, document.facts.name, _once(document.open(row["sealed"], "file"))
+                )
 
     async def erase(self, tx: Transaction, person_id: UUID) -> int:
         await tx.execute(f"{_OWN} FOR UPDATE", (person_id,))

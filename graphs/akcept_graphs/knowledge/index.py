@@ -32,14 +32,21 @@ class Segment:
     """Passages are numbered from 0 within it. Nothing changes in it but `circles`."""
 
     def __init__(
-        self, ids: list[UUID], sizes: list[int], circles: NDArray[np.int32], postings: Postings, vectors: Vectors
+        self,
+        ids: list[UUID],
+        sizes: list[int],
+        circles: NDArray[np.int32],
+        postings: Postings,
+        vectors: Vectors,
     ) -> None:
         self.ids = ids
         self.sizes = sizes
         self.starts = np.cumsum([0, *sizes])
         self.circles = circles
         self.postings = postings
-        self.lengths = np.bincount(passages_in(postings), counts_in(postings), len(circles)).astype(np.float32)
+        self.lengths = np.bincount(passages_in(postings), counts_in(postings), len(circles)).astype(
+            np.float32
+        )
         # A passage without a vector has a row of zeros.
         self.vectors = vectors
         self.norms = np.sqrt(np.einsum("ij,ij->i", vectors, vectors, dtype=np.float32, casting="unsafe"))
@@ -113,7 +120,9 @@ class Index:
         if entries:
             segments.append(self._placed(Segment.of(entries)))
         # Like carrying in binary addition: each passage is copied a logarithmic number of times.
-        while len(segments) > 1 and len(segments[-2]) <= min(2 * len(segments[-1]), _FULL - len(segments[-1])):
+        while len(segments) > 1 and len(segments[-2]) <= min(
+            2 * len(segments[-1]), _FULL - len(segments[-1])
+        ):
             segments[-2:] = [self._placed(Segment.merged(segments[-2:]))]
         self.segments = segments
 

@@ -135,7 +135,9 @@ class Library:
             and named in each.facts.name.casefold()
         ]
         documents.sort(key=lambda each: (each.facts.problem is None, each.facts.name.casefold()))
-        return Page(documents[skip : skip + limit], str(skip + limit) if len(documents) > skip + limit else None)
+        return Page(
+            documents[skip : skip + limit], str(skip + limit) if len(documents) > skip + limit else None
+        )
 
     async def document(self, actor: Actor, id: UUID) -> Document:
         await self.catalogue.catch_up()

@@ -87,7 +87,9 @@ def _by_words(
     starts = np.cumsum([0, *(len(segment) for segment, _ in readable[:-1])])
     scores, found, full = np.zeros(len(visible)), np.zeros(len(visible), np.bool_), 0.0
     for n, term in enumerate(terms):
-        parts = [each[0].postings[low[n] : high[n]] for each, (low, high) in zip(readable, spans, strict=True)]
+        parts = [
+            each[0].postings[low[n] : high[n]] for each, (low, high) in zip(readable, spans, strict=True)
+        ]
         postings = np.concatenate(parts)
         numbers = passages_in(postings) + np.repeat(starts, [len(part) for part in parts])
         seen = visible[numbers]

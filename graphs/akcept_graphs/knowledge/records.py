@@ -145,7 +145,11 @@ class File(NamedTuple):
     content: bytes
 
 
-_COLLECTION, _DOCUMENT, PASSAGE = TypeAdapter(CollectionFacts), TypeAdapter(DocumentFacts), TypeAdapter(Passage)
+_COLLECTION, _DOCUMENT, PASSAGE = (
+    TypeAdapter(CollectionFacts),
+    TypeAdapter(DocumentFacts),
+    TypeAdapter(Passage),
+)
 
 COLLECTIONS = """SELECT c.id, c.owner_id, c.facts, k.keyring_key, k.wrapped
     FROM collections c JOIN data_keys k USING (id) """

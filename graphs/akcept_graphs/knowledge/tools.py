@@ -62,7 +62,8 @@ class SearchDocuments(BuiltIn[Search]):
         self._room = result_characters - _ROOM_FOR_THE_REST
 
     def offered(self, context: RunContext) -> bool:
-        return bool(self._library.catalogue.reach(context.actor.person, context.collections))
+        catalogue = self._library.catalogue
+        return catalogue.loading or bool(catalogue.reach(context.actor.person, context.collections))
 
     async def run(self, context: RunContext, form: Search) -> object:
         context.draft.activity(_SEARCHING)

@@ -87,9 +87,7 @@ class Memories:
             await require_no_hold(tx, actor.person.id)
             await self.destroy(tx, actor.person.id)
 
-    async def read(
-        self, person_id: UUID, only: tuple[Sequence[str], str] | None = None
-    ) -> list[Remembered]:
+    async def read(self, person_id: UUID, only: tuple[Sequence[str], str] | None = None) -> list[Remembered]:
         """The latest first. This and the methods below check no rights."""
         mark = self._mark(person_id, *only) if only else None
         rows = await self._database.all(

@@ -63,7 +63,9 @@ class PersonalStore(BaseStore):
 def scored(items: Sequence[Remembered], query: str) -> list[tuple[float, Remembered]]:
     """By the share of the query's words that each has, in any form. Among equals the latest stays first."""
     wanted = {term.text for term in terms_of(query)}
-    shares = (len(wanted & {term.text for term in terms_of(each.text)}) / (len(wanted) or 1) for each in items)
+    shares = (
+        len(wanted & {term.text for term in terms_of(each.text)}) / (len(wanted) or 1) for each in items
+    )
     return sorted(zip(shares, items, strict=True), key=lambda pair: -pair[0])
 
 
@@ -73,7 +75,11 @@ def _fields(item: Remembered) -> dict[str, Any]:
 
 def _search(items: list[Remembered], op: SearchOp) -> list[SearchItem]:
     prefix = tuple(op.namespace_prefix)
-    items = [each for each in items if each.namespace[: len(prefix)] == prefix and _fits(each.value, op.filter or {})]
+    items = [
+        each
+        for each in items
+        if each.namespace[: len(prefix)] == prefix and _fits(each.value, op.filter or {})
+    ]
     ranked = scored(items, op.query) if op.query else [(None, each) for each in items]
     return [SearchItem(**_fields(each), score=score) for score, each in ranked[op.offset :][: op.limit]]
 

@@ -11,6 +11,7 @@ import psycopg
 
 from akcept_graphs.assistant.assistants import Assistants
 from akcept_graphs.checkpoints.lease import Lease
+from akcept_graphs.knowledge.attachments import to_send
 from akcept_graphs.runs.budgets import RATE_SPENT, Budgets
 from akcept_graphs.runs.run import Run, RunInput
 from akcept_graphs.runs.runner import Runner
@@ -88,12 +89,14 @@ class Chat:
         *,
         request_key: str | None = None,
         channel: str = "chat",
+        attachments: Sequence[UUID] = (),
     ) -> Accepted:
         """A repeat with the same `request_key` gives the first run and stores nothing."""
         given = RunInput(
             text=checked_text(text, self.limits.message_characters), level=actor.level, channel=channel
         )
         thread = await self.threads.get(actor, thread_id)
+        given.attachments = await to_send(self.database, thread, attachments)
         request = (
             self.keys.authenticator("message request").of(thread.id, request_key) if request_key else None
         )
@@ -161,7 +164,9 @@ class Chat:
         run_id = uuid4()
         sealed_input = given.sealed(thread.key, run_id)
         title = None if thread.title else sealed_title(thread, _title_for(given.text))
-        events = [Event("run", {"id": str(run_id), "kind": "message"}), message("user", given.text)]
+        files = [file.model_dump(mode="json", exclude={"in_request"}) for file in given.attachments]
+        said = message("user", given.text, **({"attachments": files} if files else {}))
+        events = [Event("run", {"id": str(run_id), "kind": "message"}), said]
         async with self.database.transaction() as tx:
             self.budgets.count_message(tx, actor.person)
             self.controls.person_wrote(tx, thread.id)

@@ -7,6 +7,7 @@ from langgraph.types import Command, Interrupt
 
 from akcept_graphs.assistant.context import RunContext
 from akcept_graphs.assistant.operations import Wanted, answer_with, refuse_with
+from akcept_graphs.knowledge.attachments import enclose, with_enclosures
 from akcept_graphs.runs.news import has_outcome, operation_event, operation_message
 from akcept_graphs.threads.events import Event
 from akcept_graphs.threads.memo import Parked
@@ -79,6 +80,8 @@ class Parking:
             except Problem as problem:
                 self._answers[interrupt.id] = refuse_with(problem)
             else:
+                database = context.gate.ledger.database
+                proposal = await with_enclosures(database, proposal, context.key, context.memo)
                 self._proposals.append((interrupt.id, wanted, proposal))
 
     async def record(self, tx: Transaction) -> dict[str, object]:
@@ -86,9 +89,12 @@ class Parking:
         proposals, self._proposals = self._proposals, []
         for interrupt_id, wanted, proposal in proposals:
             try:
-                self._wait_for(interrupt_id, wanted, await self._context.gate.record(tx, proposal))
+                operation = await self._context.gate.record(tx, proposal)
             except Refusal as refusal:
                 self._answers[interrupt_id] = refuse_with(refusal)
+            else:
+                await enclose(tx, operation, self._context.key)
+                self._wait_for(interrupt_id, wanted, operation)
         answers, self._answers = self._answers, {}
         return answers
 

@@ -8,6 +8,7 @@ from uuid import UUID
 from pydantic import BaseModel
 
 from akcept_graphs.checkpoints.lease import Lease
+from akcept_graphs.threads.memo import Attached
 from akcept_security.identity.actor import Actor, Level
 from akcept_security.sealing.keys import DataKey
 
@@ -20,6 +21,7 @@ class RunInput(BaseModel):
     # The reach of the credential that sent the message. It holds after a takeover too.
     level: Level = Level.READ
     channel: str = "chat"
+    attachments: list[Attached] = []
 
     @classmethod
     def opened(cls, key: DataKey, run_id: UUID, sealed: bytes) -> Self:

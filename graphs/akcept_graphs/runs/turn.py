@@ -100,6 +100,7 @@ class Turn:
         memo = Memo.opened(run.lease.key, run.sealed_memo)
         if given.operation_id is None:
             memo.request, memo.level, memo.channel = given.text, given.level, given.channel
+            memo.attach(given.attachments)
         actor = run.actor or await self._owner(memo)
         assistant = parts.assistants.usable(actor, run.assistant)
         context = self._context = RunContext(

@@ -5,9 +5,10 @@ from typing import Annotated, Any, Literal
 from uuid import UUID
 
 from fastapi import APIRouter, Header, Query, Request
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 from akcept_graphs.threads.directory import DEFAULT_ASSISTANT, Thread
+from akcept_graphs.threads.memo import Source
 from akcept_security.storage.pages import DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE, Page
 from akcept_service.access import Signed
 from akcept_service.services import services_of
@@ -34,6 +35,7 @@ class Renaming(_Body):
 
 class NewMessage(_Body):
     text: str
+    attachments: list[UUID] = Field(default=[], max_length=30, description="Files uploaded to this thread")
 
 
 class CreatedThread(BaseModel):
@@ -54,6 +56,12 @@ class OperationReference(BaseModel):
     state: str
 
 
+class SentFile(BaseModel):
+    id: UUID
+    name: str
+    size: int
+
+
 class MessageView(BaseModel):
     model_config = ConfigDict(extra="allow")
 
@@ -64,6 +72,8 @@ class MessageView(BaseModel):
     text_en: str | None = None
     operation: OperationReference | None = None
     stopped: bool = False
+    attachments: list[SentFile] = []
+    citations: list[Source] = []
 
 
 @router.post("", status_code=201)
@@ -120,9 +130,10 @@ async def send_message(
 ) -> EventStream:
     """Streams the run until it ends or parks. The run goes on if the connection is lost."""
     chat = services_of(request).chat
-    return EventStream(
-        encoded(chat.follow(await chat.send(actor, id, body.text, request_key=idempotency_key)))
+    accepted = await chat.send(
+        actor, id, body.text, request_key=idempotency_key, attachments=body.attachments
     )
+    return EventStream(encoded(chat.follow(accepted)))
 
 
 @router.get("/{id}/events", response_class=EventStream, status_code=200)

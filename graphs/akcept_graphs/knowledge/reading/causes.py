@@ -27,6 +27,7 @@ _CAUSES = {
         f"Этот формат не поддерживается. Сохраните файл как один из этих: {FORMATS}.",
         f"This format is not supported. Save the file as one of these: {FORMATS}.",
     ),
+    "not_a_table": Text("Нужна таблица: файл xlsx или csv.", "This needs a table: an xlsx or csv file."),
     "unpacks_too_large": Text(
         "Файл слишком велик в распакованном виде: больше {0} МБ. Разделите его на части.",
         "The file is too large once unpacked: over {0} MB. Split it.",

@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from akcept_graphs.knowledge.reading.causes import unreadable
 from akcept_graphs.knowledge.reading.names import PICTURES, extension_of
 from akcept_graphs.knowledge.reading.passages import Block
-from akcept_graphs.knowledge.reading.plain import csv_blocks, decoded, markdown_blocks, text_blocks
+from akcept_graphs.knowledge.reading.plain import csv_blocks, csv_rows, decoded, markdown_blocks, text_blocks
+from akcept_graphs.knowledge.reading.tables import Table
 from akcept_graphs.knowledge.settings import MEGABYTE
 from akcept_security.errors import Text
 
@@ -46,7 +47,21 @@ def blocks_of(name: str, content: bytes, notices: list[Text]) -> Iterator[Block]
     return readers.get(extension, text_blocks)(text)
 
 
-def _office_blocks(content: bytes, notices: list[Text]) -> Iterator[Block]:
+def tables_of(name: str, content: bytes, notices: list[Text]) -> list[Table]:
+    if content.startswith(b"PK\x03\x04") and any(
+        each.filename.startswith("xl/") for each in _members(content)
+    ):
+        from akcept_graphs.knowledge.reading.xlsx import xlsx_tables
+
+        return list(xlsx_tables(content, notices))
+    # For the true cause of a file that cannot be read at all.
+    next(blocks_of(name, content, notices), None)
+    if extension_of(name) not in ("csv", "tsv", "txt") or content.startswith((b"PK\x03\x04", b"%PDF-")):
+        raise unreadable("not_a_table")
+    return [Table("", list(csv_rows(decoded(content))), [])]
+
+
+def _members(content: bytes) -> list[zipfile.ZipInfo]:
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
         members = archive.infolist()
     # zipfile reads no more of a member than its stated size.
@@ -54,6 +69,11 @@ def _office_blocks(content: bytes, notices: list[Text]) -> Iterator[Block]:
         raise unreadable("unpacks_too_large", _UNPACKED_MEGABYTES)
     if any(member.flag_bits & 1 for member in members):
         raise unreadable("password")
+    return members
+
+
+def _office_blocks(content: bytes, notices: list[Text]) -> Iterator[Block]:
+    members = _members(content)
     folders = {member.filename.partition("/")[0] for member in members}
     if "word" in folders:
         from akcept_graphs.knowledge.reading.docx import docx_blocks

@@ -67,12 +67,16 @@ def markdown_blocks(text: str) -> Iterator[Block]:
 
 
 def csv_blocks(text: str) -> Iterator[Block]:
+    return table_blocks(csv_rows(text))
+
+
+def csv_rows(text: str) -> Iterator[list[str]]:
     csv.field_size_limit(max(len(text), 1))
     if stated := _SEPARATOR_LINE.match(text):
-        return table_blocks(_rows(text[stated.end() :], stated[1]))
+        return _rows(text[stated.end() :], stated[1])
     if separator := _separator(text[:100_000]):
-        return table_blocks(_rows(text, separator))
-    return table_blocks([",".join(row)] for row in _rows(text, ";"))
+        return _rows(text, separator)
+    return ([",".join(row)] for row in _rows(text, ";"))
 
 
 def _rows(text: str, separator: str) -> Iterator[list[str]]:

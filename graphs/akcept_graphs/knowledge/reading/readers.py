@@ -7,6 +7,7 @@ import sys
 import time
 from contextlib import suppress
 from dataclasses import dataclass, field
+from typing import Any
 
 import orjson
 from prometheus_client import Counter
@@ -15,6 +16,7 @@ from akcept_graphs.knowledge.postings import Tokens
 from akcept_graphs.knowledge.reading.causes import Unreadable, file_too_large, unreadable
 from akcept_graphs.knowledge.reading.names import PICTURES, READABLE, checked_name, extension_of
 from akcept_graphs.knowledge.reading.passages import Passage
+from akcept_graphs.knowledge.reading.tables import Table
 from akcept_graphs.knowledge.settings import MEGABYTE, KnowledgeSettings
 from akcept_security.errors import Text, Unavailable
 
@@ -53,7 +55,7 @@ class Readers:
             if extension_of(name) not in (*READABLE, *PICTURES, ""):
                 raise unreadable("unsupported_format")
             async with self._turns:
-                reply, postings = await self._ask(name, content)
+                reply, postings = await self._ask(b"passages", name, content)
             # A thread costs more than a small file does.
             if len(reply) + len(content) < MEGABYTE // 8:
                 reading = self._reading(name, content, reply, postings)
@@ -64,6 +66,13 @@ class Readers:
         FILES.labels(reading.problem.code if reading.problem else "read").inc()
         return reading
 
+    async def tables(self, name: str, content: bytes) -> tuple[list[Table], Text | None]:
+        """The cells of an xlsx or csv file, and a notice if some could not be read. Raises `Unreadable`."""
+        async with self._turns:
+            reply, _ = await self._ask(b"tables", name, content)
+        found = _parsed(reply)
+        return [Table(*each) for each in found["tables"]], found["notice"] and Text(*found["notice"])
+
     async def retire_idle(self) -> None:
         while self._idle and self._idle[0][0] < time.monotonic() - _KEPT_SECONDS:
             await _end(self._idle.pop(0)[1])
@@ -73,9 +82,7 @@ class Readers:
             await _end(self._idle.pop()[1])
 
     def _reading(self, name: str, content: bytes, reply: bytes, postings: bytes) -> Reading:
-        found = orjson.loads(reply)
-        if "problem" in found:
-            raise Unreadable(*found["problem"])
+        found = _parsed(reply)
         return Reading(
             name,
             content,
@@ -85,13 +92,13 @@ class Readers:
             found["notice"] and Text(*found["notice"]),
         )
 
-    async def _ask(self, name: str, content: bytes) -> tuple[bytes, bytes]:
+    async def _ask(self, wanted: bytes, name: str, content: bytes) -> tuple[bytes, bytes]:
         reader = await self._reader()
         assert reader.stdin and reader.stdout
         seconds = self.settings.read_within.total_seconds()
         try:
             async with asyncio.timeout(seconds):
-                for frame in name.encode(), content:
+                for frame in wanted, name.encode(), content:
                     reader.stdin.write(len(frame).to_bytes(8))
                     reader.stdin.write(frame)
                 await reader.stdin.drain()
@@ -132,6 +139,13 @@ class Readers:
                 "The process that reads files does not start. Tell your administrator.",
             )
         return reader
+
+
+def _parsed(reply: bytes) -> Any:
+    found = orjson.loads(reply)
+    if "problem" in found:
+        raise Unreadable(*found["problem"])
+    return found
 
 
 async def _frame(source: asyncio.StreamReader) -> bytes:

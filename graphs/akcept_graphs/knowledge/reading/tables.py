@@ -3,12 +3,22 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
+from typing import NamedTuple
 
 from akcept_graphs.knowledge.reading.passages import Block
 
 _TITLE_ROWS = 30
 _FIGURE = re.compile(r"[-+]?[\d .,:/%]+")
 _YEAR = re.compile(r"(?:19|20)\d\d")
+
+
+class Table(NamedTuple):
+    """A sheet, or a whole csv file. Blank rows are kept, so `rows[n - 1]` is the row that Excel numbers n."""
+
+    sheet: str
+    rows: list[list[str]]
+    # By a filter or by hand. All of them, if the sheet is hidden.
+    hidden_rows: list[int]
 
 
 def table_blocks(rows: Iterable[Sequence[str]]) -> Iterator[Block]:

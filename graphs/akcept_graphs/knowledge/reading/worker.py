@@ -1,7 +1,7 @@
 """The process that reads files. It gets no key, no setting and no connection: only bytes on its input.
 
-A message is a row of frames, each with its length before it. In: the name and the content. Out: JSON and
-the postings.
+A message is a row of frames, each with its length before it. In: what is wanted (`passages` or `tables`), the
+name and the content. Out: JSON and the postings.
 """
 
 import os
@@ -14,13 +14,13 @@ import orjson
 
 from akcept_graphs.knowledge.postings import MOST_PASSAGES, draft_postings
 from akcept_graphs.knowledge.reading.causes import Unreadable, unreadable
-from akcept_graphs.knowledge.reading.formats import blocks_of
+from akcept_graphs.knowledge.reading.formats import blocks_of, tables_of
 from akcept_graphs.knowledge.reading.passages import passages_of
 from akcept_graphs.knowledge.settings import MEGABYTE
 from akcept_security.errors import Text
 
 
-def _read(name: str, content: bytes, most_characters: int) -> tuple[dict[str, Any], bytes]:
+def _passages(name: str, content: bytes, most_characters: int) -> tuple[dict[str, Any], bytes]:
     notices: list[Text] = []
     passages = passages_of(blocks_of(name, content, notices), most_characters)
     if not any(character.isalnum() for passage in passages for character in passage.text):
@@ -32,9 +32,19 @@ def _read(name: str, content: bytes, most_characters: int) -> tuple[dict[str, An
     return {"passages": list(map(tuple, passages)), "notice": notice, "terms": terms}, postings
 
 
-def _answer(name: str, content: bytes, most_characters: int, megabytes: int) -> tuple[bytes, bytes]:
+def _tables(name: str, content: bytes, most_characters: int) -> tuple[dict[str, Any], bytes]:
+    notices: list[Text] = []
+    tables = tables_of(name, content, notices)
+    if sum(len(cell) + 1 for table in tables for row in table.rows for cell in row) > 2 * most_characters:
+        raise unreadable("too_much_text", most_characters)
+    return {"tables": list(map(tuple, tables)), "notice": tuple(notices[0]) if notices else None}, b""
+
+
+def _answer(
+    wanted: bytes, name: str, content: bytes, most_characters: int, megabytes: int
+) -> tuple[bytes, bytes]:
     try:
-        found, postings = _read(name, content, most_characters)
+        found, postings = (_tables if wanted == b"tables" else _passages)(name, content, most_characters)
         return orjson.dumps(found), postings
     except Unreadable as error:
         problem = error
@@ -59,11 +69,11 @@ def main(most_characters: int, megabytes: int, seconds: int) -> None:
     os.dup2(2, 1)
     replies.write(b"\n")
     replies.flush()
-    while name := _frame(sys.stdin.buffer).decode():
-        content = _frame(sys.stdin.buffer)
+    while wanted := _frame(sys.stdin.buffer):
+        name, content = _frame(sys.stdin.buffer).decode(), _frame(sys.stdin.buffer)
         # The parent keeps the time. This ends a reader whose parent has died.
         signal.alarm(seconds)
-        frames = _answer(name, content, most_characters, megabytes)
+        frames = _answer(wanted, name, content, most_characters, megabytes)
         signal.alarm(0)
         for frame in frames:
             replies.write(len(frame).to_bytes(8))

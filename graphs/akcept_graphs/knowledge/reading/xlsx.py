@@ -11,12 +11,13 @@ import openpyxl
 from openpyxl.utils.cell import range_boundaries
 
 from akcept_graphs.knowledge.reading.passages import Block
-from akcept_graphs.knowledge.reading.tables import table_blocks
+from akcept_graphs.knowledge.reading.tables import Table, table_blocks
 from akcept_security.errors import Text
 
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')
 _UNCALCULATED = re.compile(rb"</f>(?:<v ?/>|<v></v>)?</c>")
 _EMPTY_STRING_RESULT = re.compile(rb'<c [^>]*t="str"[^>]*>.*?</c>')
+_HIDDEN_ROW = re.compile(rb'<row(?=[^>]* hidden="(?:1|true)")[^>]* r="(\d+)"')
 _NO_RESULTS = Text(
     "Часть формул сохранена без результатов и не прочитана. Откройте файл в Excel и сохраните заново.",
     "Some formulas were saved without their results and are left out. Open the file in Excel and save it.",
@@ -24,18 +25,36 @@ _NO_RESULTS = Text(
 
 
 def xlsx_blocks(content: bytes, notices: list[Text]) -> Iterator[Block]:
-    book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True, keep_links=False)
-    for sheet in book.worksheets:
+    for sheet in _sheets(content):
         rows = table_blocks(_rows(sheet, notices))
         if first := next(rows, None):
             yield from (Block(sheet.title, heading=True), first)
             yield from rows
 
 
-def _rows(sheet: Any, notices: list[Text]) -> Iterator[list[str]]:
-    # The streaming reader tells of neither merged cells nor missing results.
+def xlsx_tables(content: bytes, notices: list[Text]) -> Iterator[Table]:
+    for sheet in _sheets(content):
+        rows = list(_rows(sheet, notices))
+        hidden = map(int, _HIDDEN_ROW.findall(_markup(sheet)))
+        yield Table(
+            sheet.title, rows, list(hidden if sheet.sheet_state == "visible" else range(1, len(rows) + 1))
+        )
+
+
+def _sheets(content: bytes) -> list[Any]:
+    return openpyxl.load_workbook(
+        io.BytesIO(content), read_only=True, data_only=True, keep_links=False
+    ).worksheets
+
+
+def _markup(sheet: Any) -> bytes:
+    """The streaming reader tells of no merged cells, hidden rows or missing results."""
     with sheet._get_source() as source:
-        markup = source.read()
+        return bytes(source.read())
+
+
+def _rows(sheet: Any, notices: list[Text]) -> Iterator[list[str]]:
+    markup = _markup(sheet)
     if _UNCALCULATED.search(markup) and _UNCALCULATED.search(_EMPTY_STRING_RESULT.sub(b"", markup)):
         notices.append(_NO_RESULTS)
     merged: dict[int | None, list[tuple[Any, Any]]] = {}
