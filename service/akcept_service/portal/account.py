@@ -30,7 +30,7 @@ async def change_password(
     request: Request, actor: Signed, password: Typed = "", new_password: Typed = ""
 ) -> Response:
     await services_of(request).identity.sessions.change_password(actor, password, new_password)
-    return go(request, "/account", N_("The password is changed, and your other sessions have ended.¦Пароль изменён, остальные сеансы завершены."))
+    return go(request, "/account", N_("The password is changed, and your other sessions have ended."))
 
 
 @router.post("/account/second-factor")
@@ -44,7 +44,7 @@ async def begin_enrolment(request: Request, actor: Signed) -> Response:
 @if_refused(show_account)
 async def confirm_enrolment(request: Request, actor: Signed, code: Typed = "") -> Response:
     await services_of(request).identity.second_factor.confirm(actor, code)
-    return go(request, "/account", N_("The authenticator app is set up.¦Приложение-аутентификатор подключено."))
+    return go(request, "/account", N_("The authenticator app is set up."))
 
 
 @router.post("/account/tokens")
@@ -66,14 +66,14 @@ async def create_token(
 @if_refused(show_account)
 async def revoke_token(request: Request, actor: Signed, id: UUID) -> Response:
     await services_of(request).identity.tokens.revoke(actor, id)
-    return go(request, "/account", N_("The token is revoked.¦Токен отозван."))
+    return go(request, "/account", N_("The token is revoked."))
 
 
 @router.post("/account/sessions/{id}/revocation")
 @if_refused(show_account)
 async def revoke_session(request: Request, actor: Signed, id: UUID) -> Response:
     await services_of(request).identity.sessions.revoke(actor, id)
-    return go(request, "/account", N_("The session has ended.¦Сеанс закрыт."))
+    return go(request, "/account", N_("The session has ended."))
 
 
 async def _account(request: Request, actor: Actor, **once: Any) -> Response:

@@ -36,15 +36,15 @@ async def stop(
     request: Request, actor: Signed, scope: Annotated[Scope, Form()], target: Typed = "", reason: Typed = ""
 ) -> Response:
     await services_of(request).controls.switch.stop(actor, scope, target.strip(), reason)
-    return go(request, "/stops", N_("Stopped.¦Остановлено."))
+    return go(request, "/stops", N_("Stopped."))
 
 
 @router.post("/stops/restart")
 @if_refused(show_stops)
 async def restart(request: Request, actor: Signed, scope: Annotated[Scope, Form()], target: Typed = "") -> Response:
     if await services_of(request).controls.switch.restart(actor, scope, target):
-        return go(request, "/stops", N_("Your vote is recorded. A second security officer must agree.¦Ваш голос учтён. Нужно согласие второго офицера безопасности."))
-    return go(request, "/stops", N_("The stop is lifted.¦Остановка снята."))
+        return go(request, "/stops", N_("Your vote is recorded. A second security officer must agree."))
+    return go(request, "/stops", N_("The stop is lifted."))
 
 
 @router.get("/policy")

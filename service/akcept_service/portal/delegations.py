@@ -38,11 +38,11 @@ async def delegate(
     await services_of(request).controls.delegations.create(
         actor, deputy.strip(), reader.end_of(last) or datetime.now(UTC), roles=roles, starts_at=reader.start_of(first)
     )
-    return go(request, "/delegations", N_("The deputy is appointed.¦Заместитель назначен."))
+    return go(request, "/delegations", N_("The deputy is appointed."))
 
 
 @router.post("/delegations/{id}/end")
 @if_refused(show_delegations)
 async def end_delegation(request: Request, actor: Signed, id: UUID) -> Response:
     await services_of(request).controls.delegations.end(actor, id)
-    return go(request, "/delegations", N_("The delegation has ended.¦Замещение завершено."))
+    return go(request, "/delegations", N_("The delegation has ended."))

@@ -26,32 +26,32 @@ async def show_erasures(request: Request, actor: Signed, after: str | None = Non
 @if_refused(show_erasures)
 async def request_erasure(request: Request, actor: Signed, person: Typed = "", reason: Typed = "") -> Response:
     await services_of(request).privacy.erasures.request(actor, await person_called(request, person), reason)
-    return go(request, "/erasures", N_("The request waits for a second security officer.¦Запрос ждёт второго офицера безопасности."))
+    return go(request, "/erasures", N_("The request waits for a second security officer."))
 
 
 @router.post("/erasures/{id}/confirmation")
 @if_refused(show_erasures)
 async def confirm_erasure(request: Request, actor: Signed, id: UUID) -> Response:
     await services_of(request).privacy.erasures.confirm(actor, id)
-    return go(request, "/erasures", N_("The erasure has begun.¦Уничтожение началось."))
+    return go(request, "/erasures", N_("The erasure has begun."))
 
 
 @router.post("/erasures/{id}/cancellation")
 @if_refused(show_erasures)
 async def cancel_erasure(request: Request, actor: Signed, id: UUID) -> Response:
     await services_of(request).privacy.erasures.cancel(actor, id)
-    return go(request, "/erasures", N_("The request is cancelled.¦Запрос отменён."))
+    return go(request, "/erasures", N_("The request is cancelled."))
 
 
 @router.post("/holds")
 @if_refused(show_erasures)
 async def place_hold(request: Request, actor: Signed, person: Typed = "", reason: Typed = "") -> Response:
     await services_of(request).privacy.holds.place(actor, await person_called(request, person), reason)
-    return go(request, "/erasures", N_("The hold is placed.¦Запрет на удаление установлен."))
+    return go(request, "/erasures", N_("The hold is placed."))
 
 
 @router.post("/holds/{id}/lifting")
 @if_refused(show_erasures)
 async def lift_hold(request: Request, actor: Signed, id: UUID, reason: Typed = "") -> Response:
     await services_of(request).privacy.holds.lift(actor, id, reason)
-    return go(request, "/erasures", N_("The hold is lifted.¦Запрет на удаление снят."))
+    return go(request, "/erasures", N_("The hold is lifted."))

@@ -77,14 +77,14 @@ async def switch_access(request: Request, actor: Signed, id: UUID, enabled: Type
 @if_refused(show_person)
 async def unlock(request: Request, actor: Signed, id: UUID) -> Response:
     await services_of(request).identity.accounts.unlock(actor, id)
-    return go(request, f"/people/{id}", N_("Wrong passwords and codes are forgotten.¦Блокировка за неверные пароли и коды снята."))
+    return go(request, f"/people/{id}", N_("Wrong passwords and codes are forgotten."))
 
 
 @router.post("/people/{id}/second-factor-reset")
 @if_refused(show_person)
 async def reset_second_factor(request: Request, actor: Signed, id: UUID) -> Response:
     await services_of(request).identity.accounts.reset_second_factor(actor, id)
-    return go(request, f"/people/{id}", N_("The second factor is reset.¦Второй фактор сброшен."))
+    return go(request, f"/people/{id}", N_("The second factor is reset."))
 
 
 @router.post("/people/{id}/sessions/{session}/revocation")
@@ -111,7 +111,7 @@ async def confirm_change(request: Request, actor: Signed, id: UUID) -> Response:
 @if_refused(show_people)
 async def decline_change(request: Request, actor: Signed, id: UUID) -> Response:
     await services_of(request).identity.accounts.decline(actor, id)
-    return go(request, "/people", N_("The change is declined.¦Изменение отклонено."))
+    return go(request, "/people", N_("The change is declined."))
 
 
 async def _details(request: Request, roles: list[str]) -> dict[str, Any]:
@@ -133,5 +133,5 @@ def _roles(request: Request) -> list[str]:
 
 def _after(request: Request, outcome: Person | WaitingChange) -> Response:
     if isinstance(outcome, Person):
-        return go(request, f"/people/{outcome.id}", N_("Saved.¦Сохранено."))
-    return go(request, "/people", N_("The change waits for a second administrator or a security officer.¦Изменение ждёт второго администратора или офицера безопасности."))
+        return go(request, f"/people/{outcome.id}", N_("Saved."))
+    return go(request, "/people", N_("The change waits for a second administrator or a security officer."))
