@@ -24,14 +24,19 @@ _SPANS = [HASTY, *(timedelta(minutes=minutes) for minutes in (1, 5, 30, 120)), N
 
 # One count for each day and state reads nothing but the index on (state, created_at).
 _OUTCOMES = """SELECT d.n, s.state, (
-    SELECT count(*) FROM operations o WHERE o.state = s.state AND o.created_at >= d.since AND o.created_at < d.until
-) FROM unnest(%s::timestamptz[], %s::timestamptz[]) WITH ORDINALITY d (since, until, n), unnest(%s::text[]) s (state)"""
+    SELECT count(*) FROM operations o
+    WHERE o.state = s.state AND o.created_at >= d.since AND o.created_at < d.until
+) FROM unnest(%s::timestamptz[], %s::timestamptz[]) WITH ORDINALITY d (since, until, n),
+    unnest(%s::text[]) s (state)"""
 # A signer's time runs from the act before theirs, which is when the operation reached them.
 _DECISIONS = """SELECT d.person_id, d.verdict, d.seconds
-FROM (SELECT id, requester_id, created_at FROM operations WHERE created_at >= %s ORDER BY created_at DESC LIMIT %s) o,
-LATERAL (
+FROM (
+    SELECT id, requester_id, created_at FROM operations
+    WHERE created_at >= %s ORDER BY created_at DESC LIMIT %s
+) o, LATERAL (
     SELECT person_id, verdict,
-        date_part('epoch', decided_at - lag(decided_at, 1, o.created_at) OVER (ORDER BY decided_at)) AS seconds
+        date_part('epoch', decided_at - lag(decided_at, 1, o.created_at) OVER (ORDER BY decided_at))
+            AS seconds
     FROM decisions WHERE operation_id = o.id
 ) d WHERE d.person_id <> o.requester_id AND d.verdict IN ('approve', 'reject', 'return', 'edit')"""
 # A group's row repeats what its members have spent.
@@ -86,9 +91,13 @@ class Overview:
         """Of the last `days` days in this zone, today included. Tokens go by the days of their budgets."""
         require_role(actor, *OVERSEERS)
         if not 1 <= days <= MAX_DAYS:
-            raise Invalid("invalid_period", f"Период: от 1 до {MAX_DAYS} дней.", f"Give 1 to {MAX_DAYS} days.")
+            raise Invalid(
+                "invalid_period", f"Период: от 1 до {MAX_DAYS} дней.", f"Give 1 to {MAX_DAYS} days."
+            )
         database, today = self._database, datetime.now(zone).date()
-        edges = [datetime.combine(today - timedelta(days=ago), time(), zone) for ago in range(days - 1, -2, -1)]
+        edges = [
+            datetime.combine(today - timedelta(days=ago), time(), zone) for ago in range(days - 1, -2, -1)
+        ]
         tokens = {row["day"]: row["tokens"] for row in await database.all(_TOKENS, (edges[0].date(),))}
         listed = [Day(edge.date(), {}, tokens.get(edge.date(), 0)) for edge in edges[:-1]]
         for row in await database.all(_OUTCOMES, (edges[:-1], edges[1:], [state.value for state in State])):
@@ -112,7 +121,9 @@ class Overview:
         for id, own in by_person.items():
             approved = [row for row in own if row["verdict"] == "approve"]
             hasty = sum(_span_of(row["seconds"]) == HASTY for row in approved)
-            suspect = len(own) >= _ENOUGH_TO_JUDGE and len(approved) >= 0.95 * len(own) and hasty > len(own) / 2
+            suspect = (
+                len(own) >= _ENOUGH_TO_JUDGE and len(approved) >= 0.95 * len(own) and hasty > len(own) / 2
+            )
             name = people[id].display_name if id in people else None
             signers.append(Signer(id, name, len(own), len(approved), hasty, _median_time(own), suspect))
         return sorted(signers, key=lambda signer: (not signer.rubber_stamps, -signer.decisions))

@@ -6,11 +6,13 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 from akcept_graphs.connectors.building import build_connectors
 from akcept_graphs.connectors.health import ConnectorHealth
+from akcept_graphs.health import Health
 from akcept_graphs.knowledge.knowledge import Knowledge
 from akcept_graphs.memory.holding import OwnMemory
 from akcept_graphs.memory.memories import Memories
 from akcept_graphs.memory.tools import Recall, Remember
 from akcept_graphs.models.model import Model
+from akcept_graphs.overview import Overview
 from akcept_graphs.threads.directory import Threads
 from akcept_graphs.threads.events import EventLog
 from akcept_graphs.threads.feedback import Feedback
@@ -28,6 +30,7 @@ from akcept_security.gate.gate import Gate
 from akcept_security.gate.outcomes import QUEUE
 from akcept_security.gate.policy.controls import Controls
 from akcept_security.gate.policy.review import PolicyReview
+from akcept_security.gate.policy.terms import Clock, wall_clock
 from akcept_security.identity.identity import Identity
 from akcept_security.identity.replies import Replies
 from akcept_security.notices.occasions import Audience
@@ -42,8 +45,10 @@ from akcept_service.services import Services
 
 
 @asynccontextmanager
-async def wire(settings: Settings, *, working: bool = True) -> AsyncIterator[Services]:
-    """With `working=False`, as for a command, no jobs, sweeps or takeovers run."""
+async def wire(
+    settings: Settings, *, working: bool = True, clock: Clock = wall_clock
+) -> AsyncIterator[Services]:
+    """With `working=False`, as for a command, no jobs, sweeps or takeovers run. `clock` is the gate's."""
     disable_langsmith()
     policy = load_policy(settings)
     async with AsyncExitStack() as stack:
@@ -58,7 +63,7 @@ async def wire(settings: Settings, *, working: bool = True) -> AsyncIterator[Ser
         keyring_watch = KeyringWatch(storage.keyring, keys, database, process)
         identity = Identity(database, keys, audit, settings.identity)
         replies = Replies(database, keys, process.id)
-        controls = Controls(database, keys, audit, identity.people, policy, settings.connectors)
+        controls = Controls(database, keys, audit, identity.people, policy, settings.connectors, clock=clock)
         connectors = build_connectors(settings.connectors)
         for connector in connectors.values():
             stack.push_async_callback(connector.close)
@@ -73,6 +78,7 @@ async def wire(settings: Settings, *, working: bool = True) -> AsyncIterator[Ser
             jobs=jobs,
             process=process,
             signals=signals,
+            clock=clock,
         )
         audience = Audience(identity.people, controls)
         outbox = Outbox(settings.notices, settings.public_url, gate, process, audience)
@@ -161,5 +167,7 @@ async def wire(settings: Settings, *, working: bool = True) -> AsyncIterator[Ser
             knowledge=knowledge,
             memories=memories,
             threads=chat.threads,
+            overview=Overview(database, identity.people),
+            health=Health(database, model),
             feedback=Feedback(database, keys, chat.threads, chat.log),
         )

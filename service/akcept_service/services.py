@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from starlette.requests import HTTPConnection
 
 from akcept_graphs.connectors.health import ConnectorHealth
+from akcept_graphs.health import Health
 from akcept_graphs.knowledge.knowledge import Knowledge
 from akcept_graphs.memory.memories import Memories
 from akcept_graphs.models.model import Model
+from akcept_graphs.overview import Overview
 from akcept_graphs.runs.chat import Chat
 from akcept_graphs.threads.directory import Threads
 from akcept_graphs.threads.feedback import Feedback
@@ -46,6 +48,8 @@ class Services:
     chat: Chat
     threads: Threads
     feedback: Feedback
+    overview: Overview
+    health: Health
     knowledge: Knowledge
     memories: Memories
     # Where people reach Akcept, with no slash at the end.

@@ -1,4 +1,4 @@
-"""Chromium at the portal. A visitor fails the test on a console error, a CSP violation or a foreign request."""
+"""Chromium at the portal. A console error, a CSP violation or a foreign request fails the test."""
 
 import re
 import shutil

@@ -97,7 +97,9 @@ class _History:
                 elif count == 14:
                     await self._gate.decisions.withdraw(self._actors[asker], operation.id)
                 else:
-                    await self._sign("operator", operation, after=self._chance.choice((50, 130, 240, 700, 2200)))
+                    await self._sign(
+                        "operator", operation, after=self._chance.choice((50, 130, 240, 700, 2200))
+                    )
 
     async def today(self, sandbox: Sandbox) -> None:
         self._clock.ago = timedelta(hours=3)
@@ -121,7 +123,9 @@ class _History:
 
         delegations = self._services.controls.delegations
         await delegations.create(self._actors["controller"], "operator2", self._clock() + timedelta(days=5))
-        await self._services.identity.tokens.create(self._actors["employee"], Level.READ, label="Отчёт в Excel")
+        await self._services.identity.tokens.create(
+            self._actors["employee"], Level.READ, label="Отчёт в Excel"
+        )
 
     async def chats(self) -> None:
         employee = self._actors["employee"]
@@ -158,7 +162,9 @@ class _History:
     async def _buy(self, asker: str, ticker: str, lots: int) -> Operation:
         quote = await self._gate.read(self._actors[asker], "broker.getQuote", {"ticker": ticker})
         order = {"ticker": ticker, "side": "buy", "lots": lots, "price": quote["price"]}
-        return await self._propose(asker, "broker.placeOrder", order, f"Купи акции {_SHARES[ticker]}, лотов: {lots}")
+        return await self._propose(
+            asker, "broker.placeOrder", order, f"Купи акции {_SHARES[ticker]}, лотов: {lots}"
+        )
 
     async def _pay(self, asker: str, payee: int, amount: int, **changes: str) -> Operation:
         purpose = f"{self._chance.choice(_PURPOSES)} по счёту № {self._chance.randrange(100, 999)}"
@@ -181,7 +187,9 @@ class _History:
                 await asyncio.sleep(0.01)
                 operation = await self._gate.outcome(operation.id)
 
-    async def _decide(self, name: str, operation: Operation, verdict: Verdict, comment: str = "") -> Operation:
+    async def _decide(
+        self, name: str, operation: Operation, verdict: Verdict, comment: str = ""
+    ) -> Operation:
         code = pyotp.TOTP(self._secrets[name]).now()
         return await self._gate.decisions.decide(
             self._actors[name], operation.id, verdict, operation.digest, comment=comment, code=code

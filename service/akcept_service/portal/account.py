@@ -10,7 +10,8 @@ from markupsafe import Markup
 from akcept_security.identity.actor import Actor, Level
 from akcept_security.identity.changes import Label
 from akcept_service.access import Signed
-from akcept_service.portal.pages import Typed, go, if_refused, page, page_router, validated
+from akcept_service.portal.forms import validated
+from akcept_service.portal.pages import Typed, go, if_refused, page, page_router
 from akcept_service.portal.templating import N_
 from akcept_service.services import services_of
 
@@ -87,7 +88,8 @@ async def _account(request: Request, actor: Actor, **once: Any) -> Response:
         sessions=await identity.sessions.of(actor, id),
         session_id=actor.session_id,
         tokens=await identity.tokens.of(actor, id),
-        token_days=[n for n in _TOKEN_DAYS if timedelta(days=n) <= identity.settings.token_max_lifetime] or [1],
+        token_days=[n for n in _TOKEN_DAYS if timedelta(days=n) <= identity.settings.token_max_lifetime]
+        or [1],
         tools=await services.policy_review.own_tools(actor),
         **once,
     )

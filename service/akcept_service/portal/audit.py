@@ -87,7 +87,9 @@ async def _filter(request: Request, actor: Actor, search: Search) -> AuditFilter
     if number := operation_number(search.number):
         found = await services_of(request).gate.queue.page(actor, Filter(number=number))
         if not found.items:
-            raise NotFound("operation_not_found", "Операции с таким номером нет.", "No operation has this number.")
+            raise NotFound(
+                "operation_not_found", "Операции с таким номером нет.", "No operation has this number."
+            )
         operation = found.items[0].id
     return AuditFilter(
         action=search.action or None,

@@ -115,7 +115,7 @@ async def delete_chat(request: Request, actor: Signed, id: UUID) -> Response:
 async def transcript(
     services: Services, actor: Actor, thread: Thread, events: Sequence[Event]
 ) -> dict[str, Any]:
-    """What `transcript.html` draws. The message that announced an operation becomes its card, as it is now."""
+    """What `transcript.html` draws. An operation's first message becomes its card, as it is now."""
     announced = {
         event.id: UUID(event.data["operation"]["id"])
         for event in events

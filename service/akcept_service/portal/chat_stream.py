@@ -1,6 +1,6 @@
 """A thread's news, drawn for its open page.
 
-A browser keeps six connections to a host for all of its tabs, so this stream ends once nothing is being written.
+A browser keeps six connections to a host for all of its tabs, so this stream ends when nothing is written.
 """
 
 from collections.abc import AsyncIterator

@@ -41,7 +41,9 @@ async def stop(
 
 @router.post("/stops/restart")
 @if_refused(show_stops)
-async def restart(request: Request, actor: Signed, scope: Annotated[Scope, Form()], target: Typed = "") -> Response:
+async def restart(
+    request: Request, actor: Signed, scope: Annotated[Scope, Form()], target: Typed = ""
+) -> Response:
     if await services_of(request).controls.switch.restart(actor, scope, target):
         return go(request, "/stops", N_("Your vote is recorded. A second security officer must agree."))
     return go(request, "/stops", N_("The stop is lifted."))

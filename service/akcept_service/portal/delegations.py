@@ -36,7 +36,11 @@ async def delegate(
         raise Invalid("no_roles", "Отметьте хотя бы одну роль.", "Tick at least one role.")
     reader = Reader.of(request)
     await services_of(request).controls.delegations.create(
-        actor, deputy.strip(), reader.end_of(last) or datetime.now(UTC), roles=roles, starts_at=reader.start_of(first)
+        actor,
+        deputy.strip(),
+        reader.end_of(last) or datetime.now(UTC),
+        roles=roles,
+        starts_at=reader.start_of(first),
     )
     return go(request, "/delegations", N_("The deputy is appointed."))
 

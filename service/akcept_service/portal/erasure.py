@@ -24,7 +24,9 @@ async def show_erasures(request: Request, actor: Signed, after: str | None = Non
 
 @router.post("/erasures")
 @if_refused(show_erasures)
-async def request_erasure(request: Request, actor: Signed, person: Typed = "", reason: Typed = "") -> Response:
+async def request_erasure(
+    request: Request, actor: Signed, person: Typed = "", reason: Typed = ""
+) -> Response:
     await services_of(request).privacy.erasures.request(actor, await person_called(request, person), reason)
     return go(request, "/erasures", N_("The request waits for a second security officer."))
 

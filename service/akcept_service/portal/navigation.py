@@ -41,6 +41,20 @@ _SECTIONS = {
         Item("/requests", N_("My operations"), "list", _may_ask),
         Item("/operations", N_("All operations"), "layers", _sees_others),
         Item("/unknown", N_("Unknown outcomes"), "question", _sees_others),
+        Item("/delegations", N_("Deputies"), "swap", _sees_others),
+    ],
+    N_("Oversight"): [
+        Item("/overview", N_("Overview"), "chart"),
+        Item("/audit", N_("Audit trail"), "shield"),
+        Item("/stops", N_("Stop switch"), "power"),
+        Item("/rights", N_("Rights"), "done"),
+        Item("/policy", N_("Policy"), "file"),
+        Item("/keys", N_("Keys"), "key"),
+        Item("/erasures", N_("Erasure"), "eraser"),
+    ],
+    N_("Administration"): [
+        Item("/people", N_("People"), "people"),
+        Item("/systems", N_("Systems"), "plug"),
     ],
 }
 

@@ -96,7 +96,7 @@ async def _as_an_authenticator(secret: str, decide_with: Callable[[str], Awaitab
     """The demo plays its visitor's phone. The gate checks the code as ever, and takes each only once."""
     for steps_ahead in 0, 1, -1:
         try:
-            await decide_with(pyotp.TOTP(secret).at(int(time.time()), steps_ahead))
+            await decide_with(pyotp.TOTP(secret).at(int(time.time()), counter_offset=steps_ahead))
             return
         except Forbidden as refusal:
             if refusal.code != "second_factor_spent" or steps_ahead < 0:

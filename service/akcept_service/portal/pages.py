@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import Awaitable, Callable
-from functools import wraps
+from functools import partial, wraps
 from typing import Annotated, Any, ParamSpec
 from urllib.parse import quote, unquote, urlencode
 
@@ -12,7 +12,7 @@ from fastapi.routing import APIRoute
 from pydantic import AfterValidator
 from starlette.datastructures import FormData
 
-from akcept_security.errors import Problem, Unauthenticated
+from akcept_security.errors import Problem, Text, Unauthenticated
 from akcept_security.identity.actor import Actor
 from akcept_service.access import cookie_name, csrf_token, set_cookie
 from akcept_service.portal.navigation import sections_for
@@ -61,6 +61,7 @@ def draw(request: Request, template: str, /, **context: Any) -> str:
         "demo": services_of(request).demo,
         "here": _here(request),
         "problem": problem,
+        "tool_title": partial(_tool_title, request),
     }
     return templates.render(template, Visit(reader, csrf, typed), common | context)
 
@@ -135,6 +136,11 @@ def present_problem(request: Request, status: int, problem: Problem) -> Response
     ):
         return go(request, "/sign-in?" + urlencode({"next": _here(request)}))
     return bare_page(request, "problem.html", status=status, problem=problem, code=status)
+
+
+def _tool_title(request: Request, name: str) -> Text | str:
+    gated = services_of(request).gate.catalogue.get(name)
+    return (gated and gated.tool.title) or name
 
 
 def _wants_data(request: Request) -> bool:

@@ -11,7 +11,8 @@ from akcept_security.identity.changes import Change, NewAccount
 from akcept_security.identity.rights import OFFICERS
 from akcept_security.identity.waiting_changes import WaitingChange
 from akcept_service.access import Signed
-from akcept_service.portal.pages import Ticked, Typed, go, if_refused, page, page_router, validated
+from akcept_service.portal.forms import validated
+from akcept_service.portal.pages import Ticked, Typed, go, if_refused, page, page_router
 from akcept_service.portal.templating import N_
 from akcept_service.services import services_of
 
@@ -128,7 +129,9 @@ async def _details(request: Request, roles: list[str]) -> dict[str, Any]:
 
 def _roles(request: Request) -> list[str]:
     policy = services_of(request).controls.policy
-    return sorted({*BUILT_IN_ROLES, *policy.signer_roles, *(grant.to for grant in policy.file.grants)})
+    # A grant may also go to group:NAME or user:NAME.
+    granted = (to for grant in policy.file.grants for to in grant.to if ":" not in to)
+    return sorted({*BUILT_IN_ROLES, *policy.signer_roles, *granted})
 
 
 def _after(request: Request, outcome: Person | WaitingChange) -> Response:

@@ -2,7 +2,23 @@
 
 from fastapi import FastAPI
 
-from akcept_service.portal import assets, chat, chat_stream, editing, entrance, operation, queue
+from akcept_service.portal import (
+    account,
+    assets,
+    audit,
+    chat,
+    chat_stream,
+    controls,
+    delegations,
+    editing,
+    entrance,
+    erasure,
+    operation,
+    overview,
+    people,
+    queue,
+    systems,
+)
 from akcept_service.portal.templating import Templates
 
 _ROUTERS = [
@@ -13,6 +29,14 @@ _ROUTERS = [
     queue.router,
     operation.router,
     editing.router,
+    account.router,
+    audit.router,
+    controls.router,
+    delegations.router,
+    erasure.router,
+    overview.router,
+    people.router,
+    systems.router,
 ]
 
 

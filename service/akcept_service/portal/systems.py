@@ -26,7 +26,9 @@ async def check(request: Request, actor: Signed, connector: Typed = "") -> Respo
         found = await services.connector_health.check(actor, connector)
         return await _systems(request, actor, connector, [(f.layer, f.verdict, f.detail) for f in found])
     layers = await services.health.check_model(actor)
-    return await _systems(request, actor, "", [(f.layer, "ok" if f.ok else "failed", f.detail) for f in layers])
+    return await _systems(
+        request, actor, "", [(f.layer, "ok" if f.ok else "failed", f.detail) for f in layers]
+    )
 
 
 async def _systems(request: Request, actor: Actor, checked: str | None, findings: list[Any]) -> Response:

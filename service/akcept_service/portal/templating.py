@@ -12,6 +12,8 @@ from jinja2 import Environment, PackageLoader, StrictUndefined, pass_context
 from markupsafe import Markup, escape
 from starlette.datastructures import FormData
 
+from akcept_security.gate.arguments import leaves
+from akcept_security.gate.lookalikes import expose, spelled_out
 from akcept_security.gate.sheet import exposed, place_label
 from akcept_service.portal.icons import icon
 from akcept_service.portal.markdown import render_markdown
@@ -26,7 +28,7 @@ def N_(message: str) -> str:
 
 
 def read_catalogue(language: str) -> dict[str, str]:
-    catalogue = {}
+    catalogue: dict[str, str] = {}
     for path in sorted((Path(__file__).parent / "locales" / language).glob("*.po")):
         with path.open("rb") as file:
             catalogue |= {str(each.id): str(each.string) for each in read_po(file) if each.id and each.string}
@@ -58,11 +60,13 @@ class Templates:
         )
         jinja.filters |= {name: self._format(name) for name in _FORMATS}
         jinja.filters |= {"markdown": render_markdown, "exposed": exposed, "place": place_label}
+        jinja.filters["spelled"] = lambda text: spelled_out(expose(text))
         jinja.globals |= {
             "_": self._translate,
             "assets": assets,
             "icon": icon,
             "zip": zip,
+            "leaves": leaves,
             "now": lambda: datetime.now(UTC),
             "csrf": self._csrf_field,
             "typed": lambda name, default="": self._visit.get().typed.get(name, default),

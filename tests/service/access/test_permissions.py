@@ -12,15 +12,13 @@ LEVELS = list(Level)
 async def refusal_of(site, name: str, secret: str | None) -> str | None:
     method, _, template = name.replace("MOUNT ", "GET ").partition(" ")
     path = re.sub(r"\{.*?}", str(uuid4()), template) + ("/x" if name.startswith("MOUNT") else "")
-    headers = {"Authorization": f"Bearer {secret}"} if secret else {}
+    # Asked for JSON, the portal too refuses with a code and not with a page.
+    headers = {"Accept": "application/json"} | ({"Authorization": f"Bearer {secret}"} if secret else {})
     async with site.http.stream(method, path, headers=headers) as reply:
         assert reply.status_code < 500, name
         if "problem+json" in reply.headers.get("content-type", ""):
             await reply.aread()
             return reply.json()["code"] if reply.json()["code"] in REFUSALS else None
-        # The portal draws a page instead of a code.
-        if reply.status_code in (401, 403) or (not secret and reply.is_redirect):
-            return "a page"
         return None
 
 
