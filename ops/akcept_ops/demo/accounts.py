@@ -14,6 +14,8 @@ _PEOPLE = {
     "operator": ("Оператор", ("operator",)),
     "controller": ("Контролёр", ("controller",)),
     "security": ("Офицер безопасности", ("security",)),
+    # Restarting and erasing take two.
+    "security2": ("Второй офицер", ("security",)),
     "auditor": ("Аудитор", ("auditor",)),
     "admin": ("Администратор", ("admin",)),
 }

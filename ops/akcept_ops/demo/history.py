@@ -21,7 +21,7 @@ from akcept_ops.settings import Settings
 from akcept_ops.wiring import wire
 from akcept_security.gate.operation import Operation, Origin, State, Verdict
 from akcept_security.identity.actor import Actor, Level
-from akcept_security.identity.changes import NewAccount
+from akcept_security.identity.changes import Change, NewAccount
 from akcept_service.demo import Demo
 from akcept_service.services import Services
 
@@ -30,6 +30,8 @@ _COLLEAGUES = {
     "treasurer": ("Казначей", "employee"),
     "accountant": ("Бухгалтер", "employee"),
     "operator2": ("Сменный оператор", "operator"),
+    "intern": ("Стажёр", "employee"),
+    "former": ("Бывший сотрудник", "employee"),
 }
 _OPERATIONS_A_DAY = (2, 1, 3, 2, 0, 1, 3, 4, 2, 3, 1, 2, 3)
 _SHARES = {"GAZP": "Газпрома", "LKOH": "Лукойла", "YDEX": "Яндекса", "ROSN": "Роснефти", "MOEX": "Мосбиржи"}
@@ -52,6 +54,7 @@ async def write_history(settings: Settings, demo: Demo, sandbox: Sandbox) -> Non
         await past.hire()
         await past.earlier_days()
         await past.today(sandbox)
+        await past.oversight()
         # A model of the visitor's own is not asked anything that they did not ask.
         if demo.stand_in_model:
             await past.chats()
@@ -71,7 +74,11 @@ class _History:
     async def hire(self) -> None:
         identity, database = self._services.identity, self._services.database
         for name, (display_name, role) in _COLLEAGUES.items():
-            await identity.accounts.add(None, NewAccount(name=name, display_name=display_name, roles={role}))
+            # An earlier start may have been cut short.
+            if not await identity.people.named(database, name):
+                await identity.accounts.add(
+                    None, NewAccount(name=name, display_name=display_name, roles={role})
+                )
             self._secrets[name] = pyotp.random_base32()
         for name in self._secrets:
             person, *_ = await identity.people.named(database, name)
@@ -126,6 +133,16 @@ class _History:
         await self._services.identity.tokens.create(
             self._actors["employee"], Level.READ, label="Отчёт в Excel"
         )
+
+    async def oversight(self) -> None:
+        services, actors = self._services, self._actors
+        security, former = actors["security"], actors["former"].person.id
+        await services.privacy.erasures.request(security, former, "Заявление субъекта, вх. № 214")
+        await services.privacy.erasures.confirm(actors["security2"], former)
+        await services.privacy.holds.place(security, actors["treasurer"].person.id, "Запрос аудиторов № 17")
+        await services.controls.switch.stop(security, "user", "intern", "Не пройден вводный инструктаж")
+        promotion = Change(roles={"employee", "operator"})
+        await services.identity.accounts.change(actors["admin"], actors["accountant"].person.id, promotion)
 
     async def chats(self) -> None:
         employee = self._actors["employee"]

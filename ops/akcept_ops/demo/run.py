@@ -12,8 +12,9 @@ import yaml
 
 from akcept_ops import storage
 from akcept_ops.demo.accounts import ensure_accounts
+from akcept_ops.demo.history import write_history
 from akcept_ops.listening import LOOPBACK, Address, address_of, bind
-from akcept_ops.logs import configure_logging
+from akcept_ops.logs import LogSettings, configure_logging
 from akcept_ops.postgres.embedded import EmbeddedPostgres
 from akcept_ops.sandbox.hosting import running_sandbox
 from akcept_ops.serve import running_service, until_told_to_stop
@@ -53,6 +54,12 @@ async def run_demo(folder: Path, port: int, config: Path | None, say: Callable[[
         await storage.migrate(settings)
         async with storage.open_storage(settings) as opened:
             demo = Demo(await ensure_accounts(opened), settings.model.url == own["model"]["url"])
+            fresh = not await opened.database.first("SELECT 1 FROM operations LIMIT 1")
+        if fresh:
+            # The bank fails once on purpose, and a warning about that would puzzle a newcomer.
+            configure_logging(LogSettings(level="error"))
+            await write_history(settings, demo, sandbox)
+            configure_logging(settings.logs)
         services = await stack.enter_async_context(running_service(settings, listener, demo))
         # The stand-ins' tools change with Akcept itself, and an upgrade must not switch them off.
         for connector in settings.connectors:
