@@ -14,6 +14,7 @@ from akcept_graphs.connectors.settings import ConnectorName, ConnectorSettings
 from akcept_graphs.knowledge.settings import KnowledgeSettings
 from akcept_graphs.models.settings import ModelSettings
 from akcept_graphs.runs.settings import LimitSettings
+from akcept_graphs.traces.settings import TraceSettings
 from akcept_ops.listening import LOOPBACK, Address, ListenAddress
 from akcept_ops.logs import LogSettings
 from akcept_ops.postgres.embedded import EmbeddedSettings
@@ -64,6 +65,7 @@ class Settings(Section):
     connectors: dict[ConnectorName, ConnectorSettings] = _by_default({})
     gate: GateSettings = _by_default({})
     notices: NoticeSettings = _by_default({})
+    traces: TraceSettings = _by_default({})
     retention: RetentionSettings = _by_default({})
     erasure: ErasureSettings = _by_default({})
     logs: LogSettings = _by_default({})

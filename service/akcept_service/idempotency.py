@@ -14,6 +14,8 @@ from akcept_service.services import services_of
 
 # Their reply is a stream, and they follow the key themselves.
 _OWN_KEYS = frozenset({"/api/v1/threads/{id}/messages"})
+# A stored reply would be a copy of another person's data, shown again with no audit entry.
+_NEVER_STORED = frozenset({"/api/v1/traces/{id}/openings"})
 _KEY = re.compile(r"[ -~]{1,255}")
 _BOUNDARY = re.compile(r'boundary="?([^";]+)')
 # Read before the route runs, because a route that takes no body would never read it.
@@ -29,7 +31,7 @@ class Idempotency:
             return await self._app(scope, receive, send)
         request = Request(scope)
         key, route = request.headers.get("idempotency-key"), scope["route"].path
-        if key is None or route in _OWN_KEYS or not route.startswith("/api/v1/"):
+        if key is None or route in _OWN_KEYS | _NEVER_STORED or not route.startswith("/api/v1/"):
             return await self._app(scope, receive, send)
         if not _KEY.fullmatch(key):
             raise Invalid(

@@ -5,6 +5,7 @@ from typing import Any, Generic, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from akcept_graphs.assistant.context import RunContext
+from akcept_security.spans import Span
 
 Form = TypeVar("Form", bound=BaseModel)
 
@@ -25,6 +26,13 @@ class BuiltIn(Generic[Form]):
         raise NotImplementedError
 
     async def call(self, context: RunContext, arguments: dict[str, Any]) -> object:
+        with Span("tool", self.name) as span:
+            span.keep("input", arguments)
+            result = await self._checked_run(context, arguments)
+            span.keep("output", result)
+        return result
+
+    async def _checked_run(self, context: RunContext, arguments: dict[str, Any]) -> object:
         try:
             form = self.form.model_validate(arguments)
         except ValidationError as error:

@@ -18,10 +18,12 @@ from akcept_graphs.models.problems import ServerFailure, garbled
 from akcept_graphs.models.request import Question, Toolset
 from akcept_graphs.models.server import Server
 from akcept_graphs.models.settings import ModelSettings
+from akcept_graphs.models.tracing import note_question, note_reply
 from akcept_graphs.models.values import storable
 from akcept_security.errors import Problem, SetupError
 from akcept_security.masking.masker import Masker
 from akcept_security.masking.pseudonyms import Pseudonyms
+from akcept_security.spans import Span
 
 if TYPE_CHECKING:
     from akcept_graphs.models.chat import ChatModel
@@ -50,7 +52,8 @@ class Listener(Protocol):
 class _Draft:
     """The text that a listener has been shown before the reply is known to be whole."""
 
-    def __init__(self, listener: Listener | None, table: Pseudonyms | None) -> None:
+    def __init__(self, listener: Listener | None, table: Pseudonyms | None, span: Span) -> None:
+        self._span = span
         self._listener = listener
         self._restorer = table.restorer() if table else None
         self._started = time.monotonic()
@@ -61,6 +64,7 @@ class _Draft:
             return
         if not self._shown:
             self._shown = True
+            self._span.mark("first_text_ms")
             FIRST_TEXT.observe(time.monotonic() - self._started)
         self._show(self._restorer.feed(text) if self._restorer else text)
 
@@ -127,9 +131,11 @@ class Model:
             table = pseudonyms or Pseudonyms()
             history = await masked(self._masker, history, table)
         question = Question(history, tools if tools and tools.names else None, must_call, schema)
-        draft = _Draft(listener, table)
+        span = Span("model", self.settings.name)
+        draft = _Draft(listener, table, span)
 
         async def ask(server: Server) -> AIMessage:
+            span.facts |= {"server": server.role, "tries": int(span.facts.get("tries", 0)) + 1}
             try:
                 reply = await server.answer(question, session_id, draft.add)
                 _count_tokens(server, reply)
@@ -142,8 +148,11 @@ class Model:
             return reply
 
         try:
-            with SECONDS.time():
-                return await self._persist(ask, self.servers)
+            with SECONDS.time(), span:
+                note_question(span, messages)
+                reply = await self._persist(ask, self.servers)
+                note_reply(span, reply)
+                return reply
         except Problem:
             draft.discard()
             raise

@@ -28,6 +28,7 @@ from akcept_security.gate.upkeep import Upkeep
 from akcept_security.identity.actor import Actor
 from akcept_security.identity.identity import Identity
 from akcept_security.sealing.keys import DataKey, Keys
+from akcept_security.spans import Kind, Span
 from akcept_security.storage.database import Database, Transaction
 from akcept_security.storage.jobs import Jobs
 from akcept_security.storage.process import Process
@@ -80,6 +81,13 @@ class Gate:
 
     async def read(self, actor: Actor, name: str, arguments: object, *, key: DataKey | None = None) -> Any:
         """Run a `read` tool. Given a key, such as the thread's, the audit entry keeps the arguments."""
+        with self._span("tool", name) as span:
+            span.keep("input", arguments)
+            result = await self._read(actor, name, arguments, key)
+            span.keep("output", result)
+        return result
+
+    async def _read(self, actor: Actor, name: str, arguments: object, key: DataKey | None) -> Any:
         database = self.ledger.database
         try:
             tool = self.proposals.tool_for(actor, name, reading=True)
@@ -114,16 +122,21 @@ class Gate:
         self, actor: Actor, name: str, arguments: object, origin: Origin, *, request: str, explanation: str
     ) -> Proposal:
         """Validate, preview and check a call. It creates nothing that can be signed."""
-        return await self.proposals.prepare(
-            actor, name, arguments, origin, request=request, explanation=explanation
-        )
+        with self._span("check", name) as span:
+            span.keep("input", arguments)
+            return await self.proposals.prepare(
+                actor, name, arguments, origin, request=request, explanation=explanation
+            )
 
     async def record(self, tx: Transaction, proposal: Proposal) -> Operation:
         """Make it a pending operation, or return the one that its origin has already made.
 
         After a `Refusal` the transaction holds only the audit entry of that refusal, and should be committed.
         """
-        return await self.proposals.record(tx, proposal)
+        with Span("proposal", proposal.revision.tool) as span:
+            operation = await self.proposals.record(tx, proposal)
+            span.facts |= {"operation": str(operation.id), "number": operation.number}
+        return operation
 
     async def propose(
         self,
@@ -158,6 +171,10 @@ class Gate:
         if isinstance(operation, UUID):
             operation = await self.queue.get(actor, operation)
         return await self._cards.draw(actor, operation)
+
+    def _span(self, kind: Kind, name: str) -> Span:
+        # A name that is no tool's is the model's text.
+        return Span(kind, name if self.catalogue.get(name) else "unknown")
 
     async def _measure(self) -> None:
         for status in self.catalogue.status():

@@ -21,13 +21,14 @@ class ErasureSettings(Section):
 
 
 class RetentionSettings(Section):
-    """None keeps a thing for ever. By default only working copies and counters are deleted."""
+    """None keeps a thing for ever. By default only working copies, traces and counters are deleted."""
 
     threads: Duration | None = None
     operations: Duration | None = None
     acts: Duration | None = None
     events: Duration | None = timedelta(days=30)
     runs: Duration | None = timedelta(days=30)
+    traces: Duration | None = timedelta(days=30)
     checkpoints: Duration | None = timedelta(days=1)
     usage: Duration | None = timedelta(days=400)
     every: Duration = timedelta(minutes=1)
