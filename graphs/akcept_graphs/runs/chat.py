@@ -1,10 +1,11 @@
 """What a person does in a thread: send a message, follow its run, stop it."""
 
 import asyncio
-from collections.abc import AsyncGenerator, Sequence
+from collections.abc import AsyncGenerator, Mapping, Sequence
 from contextlib import aclosing
 from dataclasses import dataclass
 from datetime import timedelta
+from typing import Any
 from uuid import UUID, uuid4
 
 import psycopg
@@ -16,10 +17,12 @@ from akcept_graphs.runs.budgets import RATE_SPENT, Budgets
 from akcept_graphs.runs.run import Run, RunInput
 from akcept_graphs.runs.runner import Runner
 from akcept_graphs.runs.settings import LimitSettings
+from akcept_graphs.runs.told_history import Told
 from akcept_graphs.threads.directory import (
     DEFAULT_ASSISTANT,
     Thread,
     Threads,
+    checked_labels,
     checked_text,
     sealed_title,
     thread_not_found,
@@ -27,7 +30,7 @@ from akcept_graphs.threads.directory import (
 from akcept_graphs.threads.events import Event, EventLog, message, numbered
 from akcept_graphs.threads.feed import Feed
 from akcept_security.background import Background
-from akcept_security.errors import Invalid, Throttled
+from akcept_security.errors import Conflict, Invalid, Throttled
 from akcept_security.gate.policy.controls import Controls
 from akcept_security.identity.actor import Actor
 from akcept_security.sealing.keys import Keys
@@ -84,41 +87,56 @@ class Chat:
     async def send(
         self,
         actor: Actor,
-        thread_id: UUID,
+        thread: UUID | Thread,
         text: str,
         *,
         request_key: str | None = None,
         channel: str = "chat",
         attachments: Sequence[UUID] = (),
+        history: Sequence[Told] = (),
+        labels: Mapping[str, Any] | None = None,
+        only_if_idle: bool = False,
     ) -> Accepted:
-        """A repeat with the same `request_key` gives the first run and stores nothing."""
+        """A repeat with the same `request_key` gives the first run and stores nothing.
+
+        A `Thread` must be one that the directory has just given to this actor.
+        """
         given = RunInput(
             text=checked_text(text, self.limits.message_characters), level=actor.level, channel=channel
         )
-        thread = await self.threads.get(actor, thread_id)
+        given.history, given.labels = list(history), checked_labels(labels or {})
+        if isinstance(thread, UUID):
+            thread = await self.threads.get(actor, thread)
         given.attachments = await to_send(self.database, thread, attachments)
-        request = (
-            self.keys.authenticator("message request").of(thread.id, request_key) if request_key else None
-        )
+        request = self.request_hash(actor, request_key) if request_key else None
         if request and (earlier := await self._sent_before(thread, request, text)):
             return earlier
         self.assistants.usable(actor, thread.assistant)
         self.runner.require_room()
         await self.budgets.require_tokens(self.database, actor.person)
         try:
-            return await self._accept(actor, thread, given, request)
+            return await self._accept(actor, thread, given, request, only_if_idle)
         except psycopg.Error as error:
             if error.sqlstate == RATE_SPENT:
                 raise self.budgets.rate_spent(int(error.diag.message_hint or 60)) from None
+            if request and (earlier := await self._sent_before(thread, request, text)):
+                return earlier
+            if error.sqlstate == _LINE_FULL and only_if_idle:
+                raise Conflict(
+                    "thread_busy",
+                    "В этом чате ещё идёт ответ. Дождитесь его или нажмите «Стоп».",
+                    "This thread is still answering. Wait for the answer, or stop it.",
+                ) from None
             if error.sqlstate == _LINE_FULL:
                 raise Throttled(
                     "thread_busy",
                     "В этом чате ждёт ответа слишком много сообщений. Дождитесь ответов или нажмите «Стоп».",
                     "Too many messages are waiting in this thread. Wait for their answers, or stop them.",
                 ) from None
-            if request and (earlier := await self._sent_before(thread, request, text)):
-                return earlier
             raise
+
+    def request_hash(self, actor: Actor, request_key: str) -> bytes:
+        return self.keys.authenticator("message request").of(actor.person.id, request_key)
 
     async def follow(self, accepted: Accepted) -> AsyncGenerator[list[Event]]:
         """One run's events, until it ends or parks. The sender's own message is left out."""
@@ -160,7 +178,9 @@ class Chat:
         )
         return [row["id"] for row in rows]
 
-    async def _accept(self, actor: Actor, thread: Thread, given: RunInput, request: bytes | None) -> Accepted:
+    async def _accept(
+        self, actor: Actor, thread: Thread, given: RunInput, request: bytes | None, only_if_idle: bool
+    ) -> Accepted:
         run_id = uuid4()
         sealed_input = given.sealed(thread.key, run_id)
         title = None if thread.title else sealed_title(thread, _title_for(given.text))
@@ -174,7 +194,7 @@ class Chat:
                 "SELECT * FROM accept_run(%s, %s, %s, %s, %s, %s, %s, %s, %s, %s)",
                 (
                     *(thread.id, run_id, self.runner.process_id, sealed_input, request, title),
-                    self.limits.waiting_messages,
+                    0 if only_if_idle else self.limits.waiting_messages,
                     *self.log.sealed(thread.id, thread.key, events),
                 ),
             )

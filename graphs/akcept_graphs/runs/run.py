@@ -2,12 +2,13 @@
 
 import asyncio
 from dataclasses import dataclass, field
-from typing import Self
+from typing import Any, Self
 from uuid import UUID
 
 from pydantic import BaseModel
 
 from akcept_graphs.checkpoints.lease import Lease
+from akcept_graphs.runs.told_history import Told
 from akcept_graphs.threads.memo import Attached
 from akcept_security.identity.actor import Actor, Level
 from akcept_security.sealing.keys import DataKey
@@ -22,6 +23,9 @@ class RunInput(BaseModel):
     level: Level = Level.READ
     channel: str = "chat"
     attachments: list[Attached] = []
+    history: list[Told] = []
+    # Whatever the client wants back with the run. No graph sees it.
+    labels: dict[str, Any] = {}
 
     @classmethod
     def opened(cls, key: DataKey, run_id: UUID, sealed: bytes) -> Self:

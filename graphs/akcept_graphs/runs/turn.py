@@ -17,6 +17,7 @@ from akcept_graphs.runs.budgets import Budgets
 from akcept_graphs.runs.parking import Parking
 from akcept_graphs.runs.run import Run, RunInput
 from akcept_graphs.runs.settings import LimitSettings
+from akcept_graphs.runs.told_history import with_history
 from akcept_graphs.threads.draft import Draft
 from akcept_graphs.threads.events import Event, EventLog, message, numbered
 from akcept_graphs.threads.feed import Feed
@@ -111,7 +112,7 @@ class Turn:
 
         step: Any
         if given.operation_id is None:
-            step = assistant.input_for(given.text, context)
+            step = with_history(assistant.input_for(given.text, context), given.history)
         elif (step := await parking.deliver(given.operation_id)) is None:
             async with parts.database.transaction() as tx:
                 return await self._finish(tx, "finished", [], keep_memo=True)

@@ -1,14 +1,18 @@
 """A person's threads. Nobody else reads them, whatever their role."""
 
 import re
-from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from datetime import datetime
+from typing import Any
 from uuid import UUID, uuid4
+
+import orjson
+from psycopg.errors import UniqueViolation
 
 from akcept_graphs.checkpoints.saver import delete_checkpoints
 from akcept_graphs.threads.events import Event, EventLog
-from akcept_security.errors import Invalid, NotFound, TooLarge
+from akcept_security.errors import Conflict, Invalid, NotFound, TooLarge
 from akcept_security.identity.actor import Actor
 from akcept_security.sealing.keys import DataKey, Keys
 from akcept_security.storage.database import Database, Row, Transaction
@@ -16,13 +20,14 @@ from akcept_security.storage.pages import DEFAULT_PAGE_SIZE, Page
 
 DEFAULT_ASSISTANT = "default"
 MAX_TITLE_CHARACTERS = 200
+MAX_LABEL_BYTES = 16 * 1024
 # Content is sealed, so a search opens it. It covers every title, and this many of the latest messages.
 _SEARCHED_MESSAGES = 3000
 _LAST_SEQ = 2**62
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 
 _OWN = """
-SELECT t.id, t.owner_id, t.assistant, t.title, t.last_event, t.created_at, t.updated_at,
+SELECT t.id, t.owner_id, t.assistant, t.title, t.labels, t.last_event, t.created_at, t.updated_at,
     k.keyring_key, k.wrapped
 FROM threads t JOIN data_keys k USING (id) WHERE t.owner_id = %s
 """
@@ -38,6 +43,8 @@ class Thread:
     created_at: datetime
     updated_at: datetime
     key: DataKey
+    # Whatever a client wants back with the thread.
+    labels: Mapping[str, Any]
 
 
 def thread_not_found() -> NotFound:
@@ -56,15 +63,46 @@ class Threads:
         # Called before a person's threads are deleted, in the same transaction. Raising keeps them.
         self.on_delete: list[Callable[[Transaction, UUID, Sequence[UUID]], Awaitable[None]]] = []
 
-    async def create(self, actor: Actor, assistant: str) -> UUID:
-        id = uuid4()
-        async with self._database.transaction() as tx:
-            self._keys.create(tx, id, "thread", actor.person.id)
-            tx.write(
-                "INSERT INTO threads (id, owner_id, assistant) VALUES (%s, %s, %s)",
-                (id, actor.person.id, assistant),
-            )
+    async def create(
+        self, actor: Actor, assistant: str, *, id: UUID | None = None, labels: Mapping[str, Any] | None = None
+    ) -> UUID:
+        """An id of the caller's choosing must never have been in use."""
+        chosen, id = id is not None, id or uuid4()
+        try:
+            async with self._database.transaction() as tx:
+                key = self._keys.create(tx, id, "thread", actor.person.id)
+                tx.write(
+                    "INSERT INTO threads (id, owner_id, assistant, labels) VALUES (%s, %s, %s, %s)",
+                    (id, actor.person.id, assistant, _sealed_labels(key, labels)),
+                )
+                if chosen:
+                    # After the inserts, which wait for any deletion of this id that is under way.
+                    await tx.flush()
+                    tx.write("SELECT require_unretired(%s)", (id,))
+        except UniqueViolation:
+            raise Conflict(
+                "thread_id_taken",
+                "Этот идентификатор чата занят или уже использовался.",
+                "This thread id is in use, or has been.",
+            ) from None
         return id
+
+    async def label(self, thread: Thread, labels: Mapping[str, Any]) -> None:
+        await self._database.execute(
+            "UPDATE threads SET labels = %s WHERE id = %s", (_sealed_labels(thread.key, labels), thread.id)
+        )
+
+    async def hand_to(self, thread: Thread, assistant: str) -> Thread:
+        """Only an empty thread changes its assistant: one graph cannot take over another's state."""
+        if thread.assistant != assistant and not await self._database.execute(
+            "UPDATE threads SET assistant = %s WHERE id = %s AND last_event = 0", (assistant, thread.id)
+        ):
+            raise Conflict(
+                "other_assistant",
+                "Этот чат ведёт другой помощник. Начните новый чат.",
+                "This thread belongs to another assistant. Start a new thread.",
+            )
+        return replace(thread, assistant=assistant)
 
     async def get(self, actor: Actor, id: UUID) -> Thread:
         row = await self._database.first(_OWN + "AND t.id = %s", (actor.person.id, id))
@@ -142,7 +180,30 @@ class Threads:
             row["created_at"],
             row["updated_at"],
             key,
+            key.open_json(row["labels"], "threads", id, "labels") if row.get("labels") else {},
         )
+
+
+def _sealed_labels(key: DataKey, labels: Mapping[str, Any] | None) -> bytes | None:
+    return key.seal_json(checked_labels(labels), "threads", key.id, "labels") if labels else None
+
+
+def checked_labels(labels: Mapping[str, Any]) -> dict[str, Any]:
+    try:
+        size = len(orjson.dumps(labels))
+    except orjson.JSONEncodeError:
+        raise Invalid(
+            "invalid_metadata",
+            "В метаданных есть повреждённый символ, слишком большое число или слишком глубокая вложенность.",
+            "The metadata holds a broken character or too large a number, or is nested too deeply.",
+        ) from None
+    if size > MAX_LABEL_BYTES:
+        raise TooLarge(
+            "metadata_too_large",
+            f"Метаданные больше {MAX_LABEL_BYTES} байт.",
+            f"The metadata is larger than {MAX_LABEL_BYTES} bytes.",
+        )
+    return dict(labels)
 
 
 def checked_text(text: str, most: int) -> str:

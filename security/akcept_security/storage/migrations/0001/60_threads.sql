@@ -3,6 +3,7 @@ CREATE TABLE threads (
     owner_id uuid NOT NULL REFERENCES people,
     assistant text NOT NULL,
     title bytea,
+    labels bytea,
     -- What one run leaves for the next beside the checkpoint: open interrupts, late outcomes, pseudonyms.
     memo bytea,
     fence bigint NOT NULL DEFAULT 0,
