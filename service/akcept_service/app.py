@@ -6,9 +6,12 @@ from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from akcept_service import health, problems, single_sign_on
 from akcept_service.access import Access
 from akcept_service.api import (
+    attachments,
     audit,
     connectors,
     feedback,
+    knowledge,
+    memory,
     operations,
     overview,
     people,
@@ -24,7 +27,7 @@ from akcept_service.portal import site
 from akcept_service.portal.pages import present_problem
 from akcept_service.services import Services
 
-# A route that takes files sets its own `max_body_size`.
+# A route that takes files is a `FileRoute`, which has its own limit.
 MAX_BODY_BYTES = 1024 * 1024
 
 # Each router carries its own prefix.
@@ -35,6 +38,9 @@ _ROUTERS = [
     people.router,
     threads.router,
     feedback.router,
+    attachments.router,
+    knowledge.router,
+    memory.router,
     operations.router,
     overview.router,
     policy.router,

@@ -11,7 +11,7 @@ import psycopg
 from pydantic import TypeAdapter
 
 from akcept_graphs.knowledge.documents import facts_of
-from akcept_graphs.knowledge.reading.passages import Passage
+from akcept_graphs.knowledge.reading.passages import Passage, whole_text
 from akcept_graphs.knowledge.reading.readers import Readers
 from akcept_graphs.knowledge.reading.tables import Table
 from akcept_graphs.knowledge.records import File, FileFacts
@@ -168,6 +168,11 @@ class Attachments:
     async def file(self, actor: Actor, thread_id: UUID, id: UUID) -> File:
         attachment = await self.get(actor, thread_id, id)
         return File(attachment.facts.name, await attachment.part(self.database, "file"))
+
+    async def text(self, actor: Actor, thread_id: UUID, id: UUID) -> str:
+        attachment = await self.get(actor, thread_id, id)
+        attachment.facts.require_read()
+        return whole_text(await attachment.passages(self.database))
 
     async def tables(self, actor: Actor, thread_id: UUID, id: UUID) -> tuple[list[Table], Text | None]:
         return await self.readers.tables(*await self.file(actor, thread_id, id))

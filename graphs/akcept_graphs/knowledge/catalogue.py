@@ -32,7 +32,8 @@ _QUIET_SECONDS = 15
 _LATEST = "SELECT coalesce(max(number), 0) AS number FROM knowledge_changes"
 _CHANGES = """
     SELECT c.number, c.id, k.owner_id, k.keyring_key, k.wrapped, coalesce(d.facts, s.facts) AS facts,
-        d.collection_id, d.postings, d.embedded_with, CASE WHEN d.embedded_with = %s THEN d.vectors END AS vectors
+        d.collection_id, d.postings, d.embedded_with,
+        CASE WHEN d.embedded_with = %s THEN d.vectors END AS vectors
     FROM (
         -- The bytes that come before each row, so that a batch of large documents stays small.
         SELECT n.*, sum(coalesce(length(d.postings), 0) + coalesce(length(d.vectors), 0))

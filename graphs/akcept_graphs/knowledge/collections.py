@@ -5,10 +5,10 @@ from uuid import UUID, uuid4
 
 import psycopg
 
+from akcept_graphs.knowledge.audiences import Named, as_id, by_id, by_name
 from akcept_graphs.knowledge.reading.names import checked_name
 from akcept_graphs.knowledge.records import (
     COLLECTIONS,
-    Audience,
     Collection,
     CollectionFacts,
     collection_not_found,
@@ -43,7 +43,7 @@ class Collections:
         if company and actor:
             require_role(actor, "admin")
         id, name, owner_id = uuid4(), checked_name(name, LONGEST_NAME), None if company else id_of(actor)
-        if "/" in name or name.casefold() == "search" or _as_id(name):
+        if "/" in name or name.casefold() == "search" or as_id(name):
             raise Invalid(
                 "invalid_name",
                 "Название не может содержать «/», быть словом search или идентификатором.",
@@ -73,10 +73,10 @@ class Collections:
 
     async def for_upload(self, actor: Actor | None, name_or_id: str) -> Collection:
         """A name never leads into another person's collection: they could choose it to catch uploads."""
-        if id := _as_id(name_or_id):
+        if id := as_id(name_or_id):
             return await self.editable(self.database, actor, id)
         name = checked_name(name_or_id, LONGEST_NAME)
-        if found := await self._managed(actor, name):
+        if found := await self.own(actor, name):
             return found
         for row in await self.database.all(COLLECTIONS) if actor else ():
             other = open_collection(self.keys, row)
@@ -86,14 +86,14 @@ class Collections:
                 if other.read_by(actor.person):
                     raise Conflict(
                         "collection_is_anothers",
-                        f"Так называется чужая коллекция. Укажите её идентификатор {other.id} или другое имя.",
-                        f"Somebody else's collection has this name. Give its id, {other.id}, or another name.",
+                        f"Это имя чужой коллекции. Укажите её идентификатор {other.id} или другое имя.",
+                        f"Another's collection has this name. Give its id, {other.id}, or another name.",
                     )
         try:
             return await self.create(actor, name)
         except Conflict:
             # Another upload has just made it.
-            if found := await self._managed(actor, name):
+            if found := await self.own(actor, name):
                 return found
             raise
 
@@ -108,14 +108,26 @@ class Collections:
             raise read_only()
         return collection
 
-    async def share(self, actor: Actor | None, id: UUID, readers: Audience, editors: Audience) -> Collection:
+    async def access(self, actor: Actor, id: UUID) -> tuple[Named, Named]:
+        """Its readers and its editors."""
+        facts = (await self.editable(self.database, actor, id)).facts
+        return (
+            await by_name(self.people, self.database, facts.readers),
+            await by_name(self.people, self.database, facts.editors),
+        )
+
+    async def share(
+        self, actor: Actor | None, id: UUID, reading: Named, editing: Named | None = None
+    ) -> Collection:
+        """Without `editing`, the editors stay as they are."""
         async with self.database.transaction() as tx:
             before = await self._managed_by(tx, actor, id)
+            readers = await by_id(self.people, tx, reading)
+            editors = await by_id(self.people, tx, editing) if editing else before.facts.editors
             before.require_fit(readers, editors)
-            await self.require_known(tx, readers, editors)
             after = replace(before, facts=replace(before.facts, readers=readers, editors=editors))
             tx.write("UPDATE collections SET facts = %s WHERE id = %s", (after.sealed(), id))
-            access = {"readers": readers.model_dump(), "editors": editors.model_dump()}
+            access = {"readers": readers.model_dump(mode="json"), "editors": editors.model_dump(mode="json")}
             self.audit.record(
                 tx,
                 "collection.shared",
@@ -133,12 +145,6 @@ class Collections:
             await destroy(tx, "collections", "id = %s", id)
             self.audit.record(tx, "collection.deleted", actor=id_of(actor), facts={"collection": id})
 
-    async def require_known(self, reader: Reader, *audiences: Audience | None) -> None:
-        named = {id for each in audiences if each for id in each.people}
-        if named and (unknown := named - (await self.people.many(reader, named)).keys()):
-            id = min(unknown)
-            raise Invalid("person_not_found", f"Пользователя {id} нет.", f"There is no person {id}.")
-
     async def _managed_by(self, tx: Transaction, actor: Actor | None, id: UUID) -> Collection:
         collection = await self.editable(tx, actor, id)
         if actor and not collection.managed_by(actor.person):
@@ -149,7 +155,8 @@ class Collections:
             )
         return collection
 
-    async def _managed(self, actor: Actor | None, name: str) -> Collection | None:
+    async def own(self, actor: Actor | None, name: str) -> Collection | None:
+        """The person's collection of this name, or for the command line, the company's."""
         row = await self.database.first(
             COLLECTIONS + "WHERE name_mark = %s", (self._mark(id_of(actor), name),)
         )
@@ -181,10 +188,3 @@ def read_only() -> Forbidden:
     return Forbidden(
         "read_only", "Эта коллекция доступна вам только для чтения.", "You may only read this collection."
     )
-
-
-def _as_id(text: str) -> UUID | None:
-    try:
-        return UUID(text) if text.count("-") == 4 else None
-    except ValueError:
-        return None

@@ -9,11 +9,11 @@ from uuid import UUID, uuid4
 
 import orjson
 
+from akcept_graphs.knowledge.audiences import Named, by_id, by_name
 from akcept_graphs.knowledge.collections import Collections, destroy, id_of, read_only, require_free
 from akcept_graphs.knowledge.reading.readers import Readers, Reading
 from akcept_graphs.knowledge.records import (
     DOCUMENTS,
-    Audience,
     Collection,
     Document,
     DocumentFacts,
@@ -23,7 +23,7 @@ from akcept_graphs.knowledge.records import (
 )
 from akcept_graphs.knowledge.settings import MEGABYTE
 from akcept_security.audit.trail import Audit
-from akcept_security.errors import Forbidden, Invalid, NotFound
+from akcept_security.errors import Forbidden, Invalid, NotFound, TooLarge
 from akcept_security.identity.actor import Actor
 from akcept_security.sealing.keys import Keys
 from akcept_security.storage.database import Database, Reader, Transaction
@@ -32,6 +32,10 @@ _UPSERT = """INSERT INTO documents (collection_id, id, name_mark, facts, posting
     SELECT %s, * FROM unnest(%b::uuid[], %b::bytea[], %b::bytea[], %b::bytea[])
     ON CONFLICT (id) DO UPDATE SET name_mark = excluded.name_mark, facts = excluded.facts,
         postings = excluded.postings, vectors = NULL, embedded_with = NULL, embed_after = now()"""
+_TAKEN = """SELECT coalesce(sum(length(f.sealed) + length(d.postings)), 0) AS bytes
+    FROM collections c JOIN documents d ON d.collection_id = c.id
+    JOIN document_files f ON f.document_id = d.id
+    WHERE c.owner_id = %s"""
 _FILES = "INSERT INTO document_files SELECT * FROM unnest(%b::uuid[], %b::bytea[])"
 _PASSAGES = "INSERT INTO passages SELECT * FROM unnest(%b::uuid[], %b::integer[], %b::bytea[])"
 
@@ -98,6 +102,7 @@ class Documents:
                 tx.write("DELETE FROM document_files WHERE document_id = ANY(%s)", (replaced,))
                 await tx.flush()
             if changed:
+                await self._require_room(tx, collection, [reading for _, reading in changed])
                 await self._write(tx, collection_id, changed)
                 told = {"collection": collection_id, "documents": [document.id for document, _ in changed]}
                 self.audit.record(tx, "documents.stored", actor=id_of(actor), facts=told)
@@ -114,17 +119,22 @@ class Documents:
             await destroy(reader, "documents", "id = ANY(%s)", forged)
         return {document.facts.name: document for _, document in opened if document}
 
-    async def share(self, actor: Actor, id: UUID, readers: Audience | None) -> None:
+    async def access(self, actor: Actor, id: UUID) -> Named | None:
+        _, document = await self._editable(self.database, actor, id)
+        own = document.facts.readers
+        return await by_name(self.collections.people, self.database, own) if own else None
+
+    async def share(self, actor: Actor, id: UUID, reading: Named | None) -> None:
         """None gives the document back to the readers of its collection."""
         async with self.database.transaction() as tx:
             collection, before = await self._editable(tx, actor, id)
+            readers = await by_id(self.collections.people, tx, reading) if reading else None
             collection.require_fit(readers)
-            await self.collections.require_known(tx, readers)
             after = replace(before, facts=replace(before.facts, readers=readers))
             tx.write(
                 "UPDATE documents SET facts = %s, embed_after = now() WHERE id = %s", (after.sealed(), id)
             )
-            details = after.key, {"readers": readers and readers.model_dump()}
+            details = after.key, {"readers": readers and readers.model_dump(mode="json")}
             self.audit.record(
                 tx, "document.shared", actor=actor.person.id, facts={"document": id}, details=details
             )
@@ -136,7 +146,7 @@ class Documents:
             await destroy(tx, "documents", "id = %s", id)
             self.audit.record(tx, "document.deleted", actor=id_of(actor), facts={"document": id})
 
-    async def _editable(self, tx: Transaction, actor: Actor | None, id: UUID) -> tuple[Collection, Document]:
+    async def _editable(self, tx: Reader, actor: Actor | None, id: UUID) -> tuple[Collection, Document]:
         document = await self._get(tx, id)
         try:
             collection = await self.collections.editable(tx, actor, document.collection_id)
@@ -152,6 +162,18 @@ class Documents:
         if row is None or (document := open_document(self.keys, row)) is None:
             raise document_not_found()
         return document
+
+    async def _require_room(self, tx: Transaction, collection: Collection, readings: list[Reading]) -> None:
+        """Every replica holds the index in memory, so one person must not be able to fill it."""
+        if collection.owner_id:
+            megabytes = self.readers.settings.personal_megabytes
+            coming = sum(len(each.content) + len(each.postings) for each in readings)
+            if (await tx.one(_TAKEN, (collection.owner_id,)))["bytes"] + coming > megabytes * MEGABYTE:
+                raise TooLarge(
+                    "collections_full",
+                    f"Личные коллекции одного человека могут занимать до {megabytes} МБ. Удалите ненужное.",
+                    f"One person's collections may take up to {megabytes} MB. Delete some documents.",
+                )
 
     async def _write(
         self, tx: Transaction, collection_id: UUID, changed: list[tuple[Document, Reading]]

@@ -1,4 +1,4 @@
-"""A person's own documents and attachments, for export and erasure. The company's collections are nobody's."""
+"""A person's own documents and attachments, for export and erasure. The company's are nobody's."""
 
 from collections.abc import AsyncIterator, Mapping
 from typing import Any
@@ -6,7 +6,7 @@ from uuid import UUID
 
 from akcept_graphs.knowledge.attachments import Attachment, attachments_of
 from akcept_graphs.knowledge.collections import destroy
-from akcept_graphs.knowledge.records import DOCUMENTS, Document, FileFacts, open_document
+from akcept_graphs.knowledge.records import Document, FileFacts, each_document
 from akcept_security.errors import Text
 from akcept_security.privacy.holding import ExportedFile, Holding
 from akcept_security.sealing.keys import Keys
@@ -47,14 +47,8 @@ class OwnDocuments(_FileHolding):
             tx, "collections", "owner_id = %s", person_id
         )
 
-    async def _all(self, person_id: UUID) -> AsyncIterator[Document]:
-        page = f"{DOCUMENTS} WHERE k.owner_id = %s AND d.id > %s ORDER BY d.id LIMIT {_BATCH}"
-        after = UUID(int=0)
-        while rows := await self._database.all(page, (person_id, after)):
-            after = rows[-1]["id"]
-            for row in rows:
-                if document := open_document(self._keys, row):
-                    yield document
+    def _all(self, person_id: UUID) -> AsyncIterator[Document]:
+        return each_document(self._database, self._keys, "k.owner_id", person_id)
 
 
 class OwnAttachments(_FileHolding):

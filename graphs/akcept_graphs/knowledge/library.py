@@ -11,7 +11,7 @@ from akcept_graphs.knowledge.catalogue import Catalogue
 from akcept_graphs.knowledge.embeddings import Embeddings
 from akcept_graphs.knowledge.postings import Tokens
 from akcept_graphs.knowledge.ranking import rank
-from akcept_graphs.knowledge.reading.passages import Passage
+from akcept_graphs.knowledge.reading.passages import Passage, whole_text
 from akcept_graphs.knowledge.records import (
     Collection,
     Document,
@@ -22,7 +22,7 @@ from akcept_graphs.knowledge.records import (
 )
 from akcept_graphs.threads.directory import checked_text
 from akcept_security.audit.trail import Audit
-from akcept_security.errors import Conflict, Invalid
+from akcept_security.errors import Conflict, Invalid, NotFound
 from akcept_security.identity.actor import Actor
 from akcept_security.sealing.cipher import BrokenSeal
 from akcept_security.storage.database import Database
@@ -147,16 +147,27 @@ class Library:
 
     async def text(self, actor: Actor, id: UUID) -> str:
         document = await self.document(actor, id)
-        if problem := document.facts.problem:
-            raise Conflict(problem.code, *problem.text)
-        passages = await document.passages(self.database, 0, document.facts.passages)
-        return "".join(passage.text for passage in passages).rstrip()
+        document.facts.require_read()
+        return whole_text(await document.passages(self.database, 0, document.facts.passages))
+
+    async def passage(
+        self, actor: Actor, id: UUID, number: int, version: str | None = None
+    ) -> tuple[Document, Passage]:
+        document = await self.document(actor, id)
+        if version not in (None, document.facts.version):
+            raise Conflict(
+                "document_replaced",
+                "После этого ответа документ заменили, и цитата к нему больше не относится.",
+                "The document was replaced after this answer, so the citation no longer applies.",
+            )
+        if not 0 <= number < document.facts.passages:
+            raise NotFound("passage_not_found", "Такого фрагмента нет.", "There is no such passage.")
+        return document, (await document.passages(self.database, number, 1))[0]
 
     async def file(self, actor: Actor, id: UUID) -> File:
         document = await self.document(actor, id)
         row = await self.database.first("SELECT sealed FROM document_files WHERE document_id = %s", (id,))
-        if problem := document.facts.problem:
-            raise Conflict(problem.code, *problem.text)
+        document.facts.require_read()
         try:
             content = document.open(row["sealed"] if row else b"", "file")
         except BrokenSeal:

@@ -1,13 +1,14 @@
 """Collections and documents as their sealed rows describe them, and who may do what with them."""
 
+from collections.abc import AsyncIterator
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Annotated, Literal, NamedTuple
+from typing import Literal, NamedTuple
 from uuid import UUID
 
 import structlog
 from prometheus_client import Counter
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints, TypeAdapter
+from pydantic import BaseModel, ConfigDict, TypeAdapter
 
 from akcept_graphs.knowledge.reading.passages import Passage
 from akcept_security.errors import Conflict, Forbidden, NotFound, Text
@@ -20,15 +21,19 @@ log = structlog.get_logger()
 
 FORGED = Counter("akcept_knowledge_forged_rows", "Collections and documents that failed authentication")
 State = Literal["indexing", "ready", "failed"]
-_Group = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=500)]
+_PAGE = 100
 
 
 class Audience(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
-    people: frozenset[UUID] = Field(default=frozenset(), max_length=1000)
-    groups: frozenset[_Group] = Field(default=frozenset(), max_length=200)
+    people: frozenset[UUID] = frozenset()
+    groups: frozenset[str] = frozenset()
     everyone: bool = False
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.everyone or self.people or self.groups)
 
     def includes(self, person: Person) -> bool:
         return self.everyone or person.id in self.people or not self.groups.isdisjoint(person.groups)
@@ -92,6 +97,10 @@ class FileFacts:
     @property
     def version(self) -> str:
         return self.sha256[:12]
+
+    def require_read(self) -> None:
+        if self.problem:
+            raise Conflict(self.problem.code, *self.problem.text)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -176,6 +185,17 @@ def open_document(keys: Keys, row: Row, *, embedding: bool = False) -> Document 
         note_forged("documents", row["id"])
         return None
     return Document(row["id"], row["collection_id"], facts, key, embedding)
+
+
+async def each_document(reader: Reader, keys: Keys, column: str, id: UUID) -> AsyncIterator[Document]:
+    """Of one collection or owner, a page at a time."""
+    page = f"{DOCUMENTS} WHERE {column} = %s AND d.id > %s ORDER BY d.id LIMIT {_PAGE}"
+    after = UUID(int=0)
+    while rows := await reader.all(page, (id, after)):
+        after = rows[-1]["id"]
+        for row in rows:
+            if document := open_document(keys, row):
+                yield document
 
 
 def note_forged(table: str, id: UUID) -> None:

@@ -18,7 +18,7 @@ from akcept_graphs.knowledge.ranking import rank
 from akcept_graphs.knowledge.reading.passages import Passage
 from akcept_graphs.knowledge.records import FileFacts
 from akcept_graphs.threads.memo import Source
-from akcept_security.errors import Conflict, Text
+from akcept_security.errors import Text
 
 _PASSAGES = 5
 # Nearly any question shares a word with some passage. Below this share of it, that passage is no answer.
@@ -116,8 +116,7 @@ class ReadAttachment(BuiltIn[Read]):
         if (file := (await attachments_of(database, context.key)).get(named[-1].id)) is None:
             raise attachment_not_found()
         named[-1].in_request = True
-        if file.facts.problem:
-            raise Conflict(file.facts.problem.code, *file.facts.problem.text)
+        file.facts.require_read()
         passages = await file.passages(database)
         long = sum(len(passage.text) for passage in passages) > self._room // 2
         best = await self._best(file, form.query) if form.query.strip() and long else []

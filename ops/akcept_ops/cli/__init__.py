@@ -11,6 +11,7 @@ from akcept_ops.cli import (
     gate,
     installation,
     keys,
+    knowledge,
     notices,
     people,
     policy,
@@ -37,6 +38,7 @@ app.add_typer(switch.switch, name="switch")
 app.add_typer(switch.delegations, name="delegation")
 app.add_typer(audit.app, name="audit")
 app.add_typer(connector.app, name="connector")
+app.add_typer(knowledge.app, name="knowledge")
 app.add_typer(privacy.app, name="privacy")
 app.add_typer(keys.app, name="keys")
 app.add_typer(notices.app, name="notices")

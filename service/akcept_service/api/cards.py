@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 
 from akcept_security.errors import Text
 from akcept_security.gate.card import Action, Card
-from akcept_security.gate.operation import Decision, Operation, State, Verdict
+from akcept_security.gate.operation import Decision, Enclosure, Operation, State, Verdict
 from akcept_security.gate.sheet import exposed
 from akcept_security.identity.actor import Level, Person
 
@@ -108,6 +108,9 @@ class CardBody(OperationBody):
     limits: list[str]
     request: str = Field(description="The message that led to it")
     model_explanation: str = Field(description="The model's own words. Nothing has checked them")
+    enclosures: list[Enclosure] = Field(
+        description="Files that came with the request. The digest covers them"
+    )
     consents: list[ConsentBody]
     signatures: list[DecisionBody]
     open_places: list[str]
@@ -191,6 +194,7 @@ def card_body(card: Card, language: str) -> CardBody:
         limits=[say(limit) for limit in sheet.limits],
         request=operation.revision.request,
         model_explanation=operation.revision.explanation,
+        enclosures=list(operation.revision.enclosures),
         consents=[
             ConsentBody(flag=c.flag, text=say(c.text), needed=c.needed, given=c.given) for c in card.consents
         ],

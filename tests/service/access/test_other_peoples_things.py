@@ -22,6 +22,8 @@ async def statuses(stranger, prefix: str, id: str, bodies: list[dict]) -> dict[s
     for method, template in routes_under(prefix):
         path = re.sub(r"\{.*?}", id, template)
         replies = [await stranger.request(method, path, json=body, timeout=30) for body in bodies]
+        if path.endswith("/attachments") and method == "POST":
+            replies = [await stranger.post(path, files={"file": ("note.txt", b"text")})]
         found[f"{method} {template}"] = {reply.status_code for reply in replies} - {422}
     assert found
     return found

@@ -48,6 +48,10 @@ class Passage(NamedTuple):
         return "\n".join([*(line for line in above if line and line not in self.text), self.text])
 
 
+def whole_text(passages: Iterable[Passage]) -> str:
+    return "".join(passage.text for passage in passages).rstrip()
+
+
 def unix_lines(text: str) -> str:
     return _LINE_END.sub("\n", text)
 
