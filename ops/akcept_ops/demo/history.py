@@ -58,8 +58,9 @@ async def write_history(settings: Settings, demo: Demo, sandbox: Sandbox) -> Non
         # A model of the visitor's own is not asked anything that they did not ask.
         if demo.stand_in_model:
             await past.chats()
-        for account in demo.accounts:
-            await past.renew_codes(account.name)
+        # These two have spent their codes of this minute.
+        for name in "employee", "operator":
+            await past.renew_codes(name)
 
 
 class _History:
@@ -96,9 +97,9 @@ class _History:
                 else:
                     operation = await self._buy(asker, self._chance.choice(list(_SHARES)), count + 10)
                 await self._sign(asker, operation)
-                if count % 2:
+                if count % 5 in (1, 3):
                     await self._sign("operator2", operation, after=self._chance.randrange(3, 12))
-                elif count % 8 == 0:
+                elif count in (7, 19, 24):
                     self._clock.ago -= timedelta(minutes=12)
                     await self._decide("operator", operation, Verdict.REJECT, self._chance.choice(_REFUSALS))
                 elif count == 14:
@@ -130,6 +131,10 @@ class _History:
 
         delegations = self._services.controls.delegations
         await delegations.create(self._actors["controller"], "operator2", self._clock() + timedelta(days=5))
+        leave = self._clock() + timedelta(days=7)
+        await delegations.create(
+            self._actors["operator"], "treasurer", leave + timedelta(days=14), starts_at=leave
+        )
         await self._services.identity.tokens.create(
             self._actors["employee"], Level.READ, label="Отчёт в Excel"
         )
@@ -186,7 +191,7 @@ class _History:
     async def _pay(self, asker: str, payee: int, amount: int, **changes: str) -> Operation:
         purpose = f"{self._chance.choice(_PURPOSES)} по счёту № {self._chance.randrange(100, 999)}"
         payment = PAYEES[payee]._asdict() | {"amount": str(amount), "purpose": purpose} | changes
-        request = f"Оплати {payment['payee_name']} {amount} ₽. {purpose}"
+        request = f"Оплати {payment['payee_name']} {amount:,} ₽. {purpose}".replace(",", "\xa0")
         return await self._propose(asker, "bank.createPayment", payment, request)
 
     async def _propose(self, asker: str, tool: str, arguments: dict[str, Any], request: str) -> Operation:

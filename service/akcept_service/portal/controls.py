@@ -7,7 +7,7 @@ from fastapi import Form, Request, Response
 
 from akcept_security.gate.policy.stop_switch import Scope
 from akcept_service.access import Signed
-from akcept_service.portal.pages import Typed, go, if_refused, page, page_router
+from akcept_service.portal.pages import Offset, Typed, go, if_refused, page, page_of, page_router
 from akcept_service.portal.templating import N_
 from akcept_service.services import services_of
 
@@ -15,9 +15,10 @@ router = page_router()
 
 
 @router.get("/stops")
-async def show_stops(request: Request, actor: Signed) -> Response:
+async def show_stops(request: Request, actor: Signed, after: Offset = 0) -> Response:
     services = services_of(request)
-    stops = await services.controls.switch.stops(actor)
+    found = page_of(await services.controls.switch.stops(actor), after)
+    stops = found.items
     ids = [id for stop in stops for id in (stop.stopped_by, *stop.restart_votes) if id]
     ids += [UUID(stop.target) for stop in stops if stop.scope == "user"]
     people = await services.identity.people.many(services.database, ids)
@@ -25,6 +26,7 @@ async def show_stops(request: Request, actor: Signed) -> Response:
         request,
         "stops.html",
         stops=stops,
+        next=found.next,
         names={str(id): person.display_name for id, person in people.items()},
         connectors=[status.name for status in services.gate.catalogue.status()],
     )

@@ -7,7 +7,7 @@ from fastapi import Request, Response
 
 from akcept_security.errors import Invalid
 from akcept_service.access import Signed
-from akcept_service.portal.pages import Ticked, Typed, go, if_refused, page, page_router
+from akcept_service.portal.pages import Offset, Ticked, Typed, go, if_refused, page, page_of, page_router
 from akcept_service.portal.reader import Reader
 from akcept_service.portal.templating import N_
 from akcept_service.services import services_of
@@ -16,12 +16,12 @@ router = page_router()
 
 
 @router.get("/delegations")
-async def show_delegations(request: Request, actor: Signed) -> Response:
+async def show_delegations(request: Request, actor: Signed, after: Offset = 0) -> Response:
     delegations = services_of(request).controls.delegations
     return await page(
         request,
         "delegations.html",
-        found=await delegations.visible_to(actor),
+        found=page_of(await delegations.visible_to(actor), after),
         lendable=delegations.lendable_roles(actor.person),
     )
 

@@ -2,6 +2,7 @@
 
 from fastapi import Request, Response
 
+from akcept_security.identity.rights import OVERSEERS
 from akcept_service.access import Signed, clear_session_cookie, client_of, local_path, set_session_cookie
 from akcept_service.portal.navigation import signs_for_others
 from akcept_service.portal.pages import Typed, bare_page, go, if_refused, page_router
@@ -18,7 +19,8 @@ async def open_first_page(request: Request, actor: Signed) -> Response:
     person = actor.person
     if "employee" not in person.roles and signs_for_others(services_of(request), person):
         return go(request, "/queue")
-    return go(request, "/chat")
+    overseeing = "employee" not in person.roles and not person.roles.isdisjoint(OVERSEERS)
+    return go(request, "/overview" if overseeing else "/chat")
 
 
 @router.get("/sign-in")

@@ -5,7 +5,7 @@ from uuid import UUID
 from fastapi import Request, Response
 
 from akcept_service.access import Signed
-from akcept_service.portal.pages import Typed, go, if_refused, page, page_router
+from akcept_service.portal.pages import Offset, Typed, go, if_refused, page, page_of, page_router
 from akcept_service.portal.people import person_called
 from akcept_service.portal.templating import N_
 from akcept_service.services import services_of
@@ -14,11 +14,13 @@ router = page_router()
 
 
 @router.get("/erasures")
-async def show_erasures(request: Request, actor: Signed, after: str | None = None) -> Response:
+async def show_erasures(
+    request: Request, actor: Signed, after: str | None = None, held: Offset = 0
+) -> Response:
     services = services_of(request)
     found = await services.privacy.erasures.page(actor, after=after)
-    holds = await services.privacy.holds.all(actor)
-    people = await services.identity.people.many(services.database, [hold.person_id for hold in holds])
+    holds = page_of(await services.privacy.holds.all(actor), held)
+    people = await services.identity.people.many(services.database, [hold.person_id for hold in holds.items])
     return await page(request, "erasures.html", found=found, holds=holds, people=people)
 
 

@@ -34,10 +34,14 @@ def _may_ask(services: Services, person: Person) -> bool:
     )
 
 
+def _may_sign(services: Services, person: Person) -> bool:
+    return signs_for_others(services, person) or _may_ask(services, person)
+
+
 _SECTIONS = {
     "": [
         Item("/chat", N_("Chat"), "chat"),
-        Item("/queue", N_("To sign"), "pen"),
+        Item("/queue", N_("To sign"), "pen", _may_sign),
         Item("/requests", N_("My operations"), "list", _may_ask),
         Item("/operations", N_("All operations"), "layers", _sees_others),
         Item("/unknown", N_("Unknown outcomes"), "question", _sees_others),
@@ -59,8 +63,11 @@ _SECTIONS = {
 }
 
 
-def sections_for(services: Services, person: Person) -> dict[str, list[Item]]:
+def sections_for(services: Services, person: Person, awaiting: int) -> dict[str, list[Item]]:
     def shown(item: Item) -> bool:
+        # A deputy signs with no role of their own.
+        if item.path == "/queue" and awaiting:
+            return True
         roles = PERMISSIONS[f"GET {item.path}"].roles
         return (not roles or not person.roles.isdisjoint(roles)) and item.useful(services, person)
 

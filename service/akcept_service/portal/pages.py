@@ -1,12 +1,12 @@
 """Drawing a page, going on after a form, and showing what went wrong."""
 
 import inspect
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from functools import partial, wraps
-from typing import Annotated, Any, ParamSpec
+from typing import Annotated, Any, ParamSpec, TypeVar
 from urllib.parse import quote, unquote, urlencode
 
-from fastapi import APIRouter, Form, Request, Response
+from fastapi import APIRouter, Form, Query, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 from fastapi.routing import APIRoute
 from pydantic import AfterValidator
@@ -14,6 +14,7 @@ from starlette.datastructures import FormData
 
 from akcept_security.errors import Problem, Text, Unauthenticated
 from akcept_security.identity.actor import Actor
+from akcept_security.storage.pages import DEFAULT_PAGE_SIZE, Page
 from akcept_service.access import cookie_name, csrf_token, set_cookie
 from akcept_service.portal.navigation import sections_for
 from akcept_service.portal.reader import Reader
@@ -21,12 +22,15 @@ from akcept_service.portal.templating import Templates, Visit
 from akcept_service.problems import status_of
 from akcept_service.services import services_of
 
+Item = TypeVar("Item")
 Parameters = ParamSpec("Parameters")
 Handler = Callable[Parameters, Awaitable[Response]]
 
 # A field of a form. Browsers send every line break as CRLF.
 Typed = Annotated[str, Form(), AfterValidator(lambda text: text.replace("\r\n", "\n"))]
 Ticked = Annotated[list[str], Form(default_factory=list)]
+# How many items of a list to pass over: see `page_of`.
+Offset = Annotated[int, Query(ge=0)]
 
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
@@ -80,9 +84,10 @@ async def page(request: Request, template: str, /, **context: Any) -> Response:
     note = (
         "" if is_fragment(request) else unquote(request.cookies.get(cookie_name(request, _NOTE_COOKIE), ""))
     )
+    awaiting = await services.gate.queue.count(actor)
     shell = {
-        "sections": sections_for(services, actor.person),
-        "awaiting": await services.gate.queue.count(actor),
+        "sections": sections_for(services, actor.person, awaiting),
+        "awaiting": awaiting,
         "stops": await services.controls.switch.stops(actor),
         "note": note if note in _templates(request).russian else None,
     }
@@ -90,6 +95,12 @@ async def page(request: Request, template: str, /, **context: Any) -> Response:
     if note:
         set_cookie(request, response, _NOTE_COOKIE, "", max_age=0)
     return response
+
+
+def page_of(items: Sequence[Item], after: int) -> Page[Item]:
+    """For a list that its use case gives whole."""
+    end = after + DEFAULT_PAGE_SIZE
+    return Page(list(items[after:end]), str(end) if end < len(items) else None)
 
 
 def go(request: Request, path: str, note: str | None = None) -> Response:

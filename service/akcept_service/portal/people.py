@@ -12,7 +12,7 @@ from akcept_security.identity.rights import OFFICERS
 from akcept_security.identity.waiting_changes import WaitingChange
 from akcept_service.access import Signed
 from akcept_service.portal.forms import validated
-from akcept_service.portal.pages import Ticked, Typed, go, if_refused, page, page_router
+from akcept_service.portal.pages import Offset, Ticked, Typed, go, if_refused, page, page_of, page_router
 from akcept_service.portal.templating import N_
 from akcept_service.services import services_of
 
@@ -25,10 +25,13 @@ async def person_called(request: Request, name: str) -> UUID:
 
 
 @router.get("/people")
-async def show_people(request: Request, actor: Signed, q: str = "", after: str | None = None) -> Response:
+async def show_people(
+    request: Request, actor: Signed, q: str = "", after: str | None = None, waited: Offset = 0
+) -> Response:
     accounts = services_of(request).identity.accounts
     found = await accounts.search(actor, q, after=after)
-    return await page(request, "people.html", found=found, q=q, waiting=await accounts.waiting(actor))
+    waiting = page_of(await accounts.waiting(actor), waited)
+    return await page(request, "people.html", found=found, q=q, waiting=waiting)
 
 
 @router.get("/people/new")

@@ -77,7 +77,7 @@ class CreatePayment(Command[Payment]):
         "amount": Text("Сумма", "Amount"),
         "purpose": Text("Назначение платежа", "Purpose"),
     }
-    examples = (Text("Оплати ООО «Ромашка» 15 000 ₽ за бумагу", "Pay Romashka 15000 roubles for paper"),)
+    examples = (Text("Оплати ООО «Ромашка» 15\xa0000 ₽ за бумагу", "Pay Romashka 15000 roubles for paper"),)
     amount_field = "amount"
     # The purpose is left out: a model words it differently each time.
     business_fields = ("payee_inn", "account", "bik", "amount")
@@ -111,7 +111,9 @@ class CreatePayment(Command[Payment]):
         if form.amount > Decimal(balance["balance"]):
             raise Refusal("insufficient_funds", *_REASONS["insufficient_funds"])
         return Preview(
-            amount=Money(form.amount), lines=[(Text("Со счёта", "From account"), balance["account"])]
+            summary=Text(f"Платёж: {form.payee_name}", f"Payment to {form.payee_name}"),
+            amount=Money(form.amount),
+            lines=[(Text("Со счёта", "From account"), balance["account"])],
         )
 
     async def execute(self, form: Payment, key: str, caller: Caller) -> Receipt:

@@ -35,6 +35,8 @@ def report(talk: Conversation) -> Answer:
     message = str(result.get("message") or result.get("error") or result.get("state"))
     if "operation" in result:
         number = result["operation"]
+        if message.startswith((f"Операция № {number}", f"Operation {number}")):
+            return Answer(message)
         return Answer(talk.words(f"Операция № {number}. {message}", f"Operation {number}. {message}"))
     if "error" in result:
         return Answer(talk.words(f"Не получилось. {message}", f"That did not work. {message}"))
