@@ -10,7 +10,8 @@ import orjson
 from akcept_security.errors import SetupError, Unavailable
 from akcept_security.sealing.cipher import KEY_BYTES, BrokenSeal, Cipher
 from akcept_security.sealing.keyring import Keyring
-from akcept_security.storage.database import Connection, Reader, Row, Transaction
+from akcept_security.storage.database import Reader, Row, Transaction
+from akcept_security.storage.pool import Connection
 
 # Made with the schema. Every key for signatures and hashes is derived from it, and rotation only rewraps
 # it, so what was signed long ago still verifies.

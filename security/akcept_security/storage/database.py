@@ -1,35 +1,23 @@
-"""The connection pool and transactions."""
+"""Statements and transactions."""
 
-import select
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from datetime import timedelta
 from functools import lru_cache
 from typing import Any
 
 import psycopg
-from psycopg.rows import DictRow, dict_row
-from psycopg_pool import AsyncConnectionPool
+from psycopg.rows import dict_row
 from pydantic import Field
 
 from akcept_security.errors import SetupError
 from akcept_security.settings import Duration, Section
-
-Row = DictRow
-Connection = psycopg.AsyncConnection[Row]
-Parameters = Sequence[Any]
+from akcept_security.storage.pool import CONNECTION_OPTIONS, Connection, Pool, Result
+from akcept_security.storage.pool import Parameters as Parameters
+from akcept_security.storage.pool import Row as Row
 
 _POOL_WAIT_SECONDS = 10
 _CHANGES_ROWS = ("INSERT", "UPDATE", "DELETE")
-CONNECTION_OPTIONS: dict[str, Any] = {
-    "client_encoding": "utf8",
-    "connect_timeout": 5,
-    # A server that vanishes in a failover says nothing, and the kernel alone would wait for hours.
-    "keepalives_idle": 10,
-    "keepalives_interval": 3,
-    "keepalives_count": 3,
-    "tcp_user_timeout": 20_000,
-}
 
 
 class DatabaseSettings(Section):
@@ -39,39 +27,18 @@ class DatabaseSettings(Section):
     takeover_after: Duration = timedelta(seconds=10)
 
 
-class Pool(AsyncConnectionPool[Connection]):
-    """Hands out no connection that the server has closed.
-
-    The stock `check` pauses longer after each dead connection, and after a restart they are all dead.
-    """
-
-    def __init__(self, url: str, **options: Any) -> None:
-        # Give up soon and start afresh: the pool's own back-off would grow to minutes in an outage.
-        super().__init__(url, reconnect_timeout=3, open=False, **options)
-
-    async def getconn(self, timeout: float | None = None) -> Connection:  # noqa: ASYNC109
-        while True:
-            connection = await super().getconn(timeout)
-            # An idle connection has something to read only if the server has left, so this costs no query.
-            poll = select.poll()
-            poll.register(connection.fileno(), select.POLLIN)
-            if not poll.poll(0):
-                return connection
-            await connection.close()
-            await self.putconn(connection)
-
-
 class Reader:
     """Runs statements with positional `%s` parameters: on the pool, or inside a transaction."""
 
-    async def _run(self, sql: str, parameters: Parameters) -> psycopg.AsyncCursor[Row]:
+    async def _run(self, sql: str, parameters: Parameters) -> Result:
         raise NotImplementedError
 
     async def all(self, sql: str, parameters: Parameters = ()) -> list[Row]:
-        return await (await self._run(sql, parameters)).fetchall()
+        return (await self._run(sql, parameters)).rows
 
     async def first(self, sql: str, parameters: Parameters = ()) -> Row | None:
-        return await (await self._run(sql, parameters)).fetchone()
+        rows, _ = await self._run(sql, parameters)
+        return rows[0] if rows else None
 
     async def one(self, sql: str, parameters: Parameters = ()) -> Row:
         (row,) = await self.all(sql, parameters)
@@ -79,7 +46,7 @@ class Reader:
 
     async def execute(self, sql: str, parameters: Parameters = ()) -> int:
         """Returns the number of rows that the statement touched."""
-        return (await self._run(sql, parameters)).rowcount
+        return (await self._run(sql, parameters)).touched
 
 
 class Transaction(Reader):
@@ -88,8 +55,9 @@ class Transaction(Reader):
     Never use the pool while you hold one (a full pool would deadlock), and never wait for the network.
     """
 
-    def __init__(self, pool: Pool, begin: str) -> None:
-        self._pool = pool
+    def __init__(self, database: "Database", begin: str) -> None:
+        self._database = database
+        self._pool = database.pool
         self._begin = begin
         self._connection: Connection | None = None
         self._statements: list[str] = []
@@ -114,11 +82,14 @@ class Transaction(Reader):
             self._connection = await self._pool.getconn()
         statements, held = (*self._statements, sql), self._parameters
         self._statements, self._parameters = [], []
-        cursor = await self._connection.execute(
-            _as_one_statement(statements, gives_last=True), [*held, *parameters], binary=True
-        )
-        (row,) = await cursor.fetchall()
+        sql = _as_one_statement(statements, gives_last=True)
+        (row,), _ = await self._connection.run(sql, [*held, *parameters])
         return row
+
+    @property
+    def aside(self) -> Reader:
+        """For a read that takes no lock and needs none of the held writes: it begins no transaction."""
+        return self if self._connection else self._database
 
     def after_commit(self, callback: Callable[[], object]) -> None:
         self._after_commit.append(callback)
@@ -130,14 +101,14 @@ class Transaction(Reader):
         await self._send_held(self._connection)
         return self._connection
 
-    async def _run(self, sql: str, parameters: Parameters) -> psycopg.AsyncCursor[Row]:
-        return await (await self.flush()).execute(sql, parameters, binary=True)
+    async def _run(self, sql: str, parameters: Parameters) -> Result:
+        return await (await self.flush()).run(sql, parameters)
 
     async def _send_held(self, connection: Connection) -> None:
         if self._statements:
             sql, parameters = _as_one_statement(tuple(self._statements)), self._parameters
             self._statements, self._parameters = [], []
-            await connection.execute(sql, parameters, binary=True)
+            await connection.run(sql, parameters)
 
     async def _commit(self) -> None:
         if self._connection is not None:
@@ -217,7 +188,7 @@ class Database(Reader):
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
-        transaction = Transaction(self.pool, self._begin)
+        transaction = Transaction(self, self._begin)
         try:
             yield transaction
             await transaction._commit()
@@ -226,10 +197,10 @@ class Database(Reader):
         for callback in transaction._after_commit:
             callback()
 
-    async def _run(self, sql: str, parameters: Parameters) -> psycopg.AsyncCursor[Row]:
+    async def _run(self, sql: str, parameters: Parameters) -> Result:
         connection = await self.pool.getconn()
         try:
-            return await connection.execute(sql, parameters, binary=True)
+            return await connection.run(sql, parameters)
         finally:
             await self.pool.putconn(connection)
 
@@ -237,7 +208,7 @@ class Database(Reader):
 async def connect(url: str) -> Connection:
     """A connection outside the pool, in autocommit mode."""
     try:
-        return await psycopg.AsyncConnection.connect(
+        return await Connection.connect(
             url, autocommit=True, row_factory=dict_row, **CONNECTION_OPTIONS
         )
     except psycopg.ProgrammingError:

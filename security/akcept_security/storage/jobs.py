@@ -10,7 +10,8 @@ import structlog
 from psycopg.types.json import Jsonb
 
 from akcept_security.background import Background
-from akcept_security.storage.database import CONNECTION_OPTIONS, Connection, Database, Pool, Transaction
+from akcept_security.storage.database import Database, Transaction
+from akcept_security.storage.pool import CONNECTION_OPTIONS, Connection, Pool
 
 _ENQUEUE = """SELECT procrastinate_defer_jobs_v1(ARRAY[
     ROW(%s, %s, 0, NULL, NULL, %s, now() + %s::interval)::procrastinate_job_to_defer_v1])"""

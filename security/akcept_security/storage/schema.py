@@ -6,7 +6,8 @@ from importlib.resources import files
 from procrastinate.schema import SchemaManager
 
 from akcept_security.errors import SetupError
-from akcept_security.storage.database import Connection, Reader, connect
+from akcept_security.storage.database import Reader, connect
+from akcept_security.storage.pool import Connection
 
 _MIGRATIONS = sorted((files(__package__) / "migrations").iterdir(), key=lambda folder: folder.name)
 VERSION = len(_MIGRATIONS)
