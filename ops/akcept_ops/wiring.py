@@ -39,6 +39,7 @@ from akcept_security.privacy.holding import Holding
 from akcept_security.rotation.status import KeyReport
 from akcept_security.rotation.watch import KeyringWatch
 from akcept_security.storage.jobs import Jobs
+from akcept_security.storage.metrics import measure_storage
 from akcept_security.storage.process import Process
 from akcept_security.storage.signals import Signals
 from akcept_service.services import Services
@@ -124,6 +125,7 @@ async def wire(
             await process.start(background)
             await keyring_watch.start(background)
             signals.start(background)
+            measure_storage(database, background)
             audit.start(background)
             for name, siem in settings.audit.siem.items():
                 SiemFeed(name, siem, database, keys, audit, process).start(background)

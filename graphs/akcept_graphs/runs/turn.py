@@ -32,7 +32,11 @@ from akcept_security.storage.database import Database, Transaction
 log = structlog.get_logger()
 
 RUNS = Counter("akcept_runs", "Runs that ended", ["state"])
-FIRST_TOKEN = Histogram("akcept_first_token_seconds", "From the start of a run to its first token")
+FIRST_TOKEN = Histogram(
+    "akcept_first_token_seconds",
+    "From the start of a run to its first token",
+    buckets=(0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 20, 30, 60, 120),
+)
 
 # A run that takes its process down with it must not go on to do so for ever.
 _MAX_ATTEMPTS = 10

@@ -13,7 +13,9 @@ CONTRADICTED = Counter("akcept_operations_contradicted", "Late replies that cont
 # Every replica reports the same figures for the whole installation: take max(), not sum().
 OPEN = Gauge("akcept_operations_open", "Operations that have not ended", ["state"])
 OLDEST = Gauge(
-    "akcept_operations_oldest_seconds", "Age of the oldest operation that has not ended", ["state"]
+    "akcept_operations_oldest_seconds",
+    "Age of the oldest operation that has not ended; if approved, since its last signature",
+    ["state"],
 )
 CONNECTOR_UP = Gauge("akcept_connector_up", "Whether the connector last listed its tools", ["connector"])
 TOOLS_OFF = Gauge("akcept_connector_tools_off", "Tools that are off: changed or faulty", ["connector"])
@@ -34,7 +36,9 @@ def count_move(before: Operation, after: Operation) -> None:
 async def measure_queue(reader: Reader) -> None:
     states = [state.value for state in State if not state.final]
     rows = await reader.all(
-        """SELECT state, count(*) AS count, extract(epoch FROM now() - min(created_at))::float AS age
+        # The time that people took to sign says nothing of the executor.
+        """SELECT state, count(*) AS count, extract(epoch FROM now() - min(
+                  CASE state WHEN 'approved' THEN changed_at ELSE created_at END))::float AS age
            FROM operations WHERE state = ANY(%s::text[]) GROUP BY state""",
         (states,),
     )
