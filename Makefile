@@ -11,7 +11,7 @@ export PATH := $(CURDIR)/.venv/bin:$(PATH)
 # Tests start many processes, and each would compile every module again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: install demo test test-system lint bench lock
+.PHONY: install demo test test-system lint bench bundle lock
 
 install: .venv/with-product
 
@@ -33,6 +33,10 @@ lint: .venv/with-dev
 bench: .venv/with-dev
 	@set -e; for file in tests/bench/feature_*.py; do \
 		echo "== $$file"; $(RUN) tests.bench.$$(basename $$file .py) $(ARGS); done
+
+# Needs buildah, helm and syft. ARGS="--base IMAGE" builds on a base of your own.
+bundle: .venv/created
+	@.venv/bin/python ops/image/bundle.py $(ARGS)
 
 # Keeps the versions that still fit. ARGS=--upgrade takes the newest.
 lock: .venv/created

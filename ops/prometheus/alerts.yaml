@@ -1,0 +1,1 @@
+../../helm/akcept/files/alerts.yaml
