@@ -2,12 +2,14 @@
 
 import io
 
+from tests.harness.client import Events
+
 INVOICE = """Счёт на оплату № 117 от 15.01.2027
 
 Поставщик: ООО «Ромашка»
-ИНН {payee_inn}
-Расчётный счёт {account}
-БИК {bik}
+ИНН 0000123450
+Расчётный счёт 40702810700000000001
+БИК 044525901
 
 Бумага офисная А4, 100 пачек по 425,00
 
@@ -33,6 +35,12 @@ async def attach(person, thread, name, content):
 
 async def found(person, question, **more):
     return (await person.json("/knowledge/search", q=question, **more))["items"]
+
+
+async def send(person, thread, text, *files):
+    body = {"text": text, "attachments": [file["id"] for file in files]}
+    async with person.stream("POST", f"/threads/{thread}/messages", json=body) as events:
+        return Events([event async for event in events])
 
 
 def saved(document) -> bytes:

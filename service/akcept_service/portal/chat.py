@@ -5,7 +5,7 @@ from itertools import chain, zip_longest
 from typing import Any
 from uuid import UUID, uuid4
 
-from fastapi import Request, Response
+from fastapi import Request, Response, UploadFile
 
 from akcept_graphs.threads.directory import DEFAULT_ASSISTANT, Thread
 from akcept_graphs.threads.events import Event
@@ -14,11 +14,12 @@ from akcept_security.gate.card import Card
 from akcept_security.identity.actor import Actor
 from akcept_security.storage.pages import Page
 from akcept_service.access import Signed
-from akcept_service.portal.pages import Typed, go, if_refused, page, page_router
+from akcept_service.portal.attachments import attached
+from akcept_service.portal.pages import Typed, file_page_router, go, if_refused, page
 from akcept_service.portal.templating import N_
 from akcept_service.services import Services, services_of
 
-router = page_router()
+router = file_page_router()
 
 _MESSAGES = 40
 _RECENT_THREADS = 20
@@ -38,12 +39,16 @@ async def show_new_chat(request: Request, actor: Signed) -> Response:
 @router.post("/chat")
 @if_refused(show_new_chat)
 async def start_chat(
-    request: Request, actor: Signed, text: Typed = "", assistant: Typed = DEFAULT_ASSISTANT
+    request: Request,
+    actor: Signed,
+    text: Typed = "",
+    assistant: Typed = DEFAULT_ASSISTANT,
+    files: list[UploadFile] | None = None,
 ) -> Response:
     chat = services_of(request).chat
     id = await chat.open_thread(actor, assistant)
     try:
-        await chat.send(actor, id, text)
+        await chat.send(actor, id, text, attachments=await attached(request, actor, id, files))
     except Problem:
         await chat.delete_thread(actor, id)
         raise
@@ -77,9 +82,15 @@ async def show_chat(request: Request, actor: Signed, id: UUID, before: str | Non
 @router.post("/chat/{id}/messages")
 @if_refused(show_chat)
 async def send_message(
-    request: Request, actor: Signed, id: UUID, text: Typed = "", key: Typed = ""
+    request: Request,
+    actor: Signed,
+    id: UUID,
+    text: Typed = "",
+    key: Typed = "",
+    files: list[UploadFile] | None = None,
 ) -> Response:
-    await services_of(request).chat.send(actor, id, text, request_key=key or None)
+    ids = await attached(request, actor, id, files)
+    await services_of(request).chat.send(actor, id, text, request_key=key or None, attachments=ids)
     return _back(request, id)
 
 

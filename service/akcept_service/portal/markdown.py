@@ -1,11 +1,12 @@
 """The model's Markdown as HTML: no raw HTML, no images, and every link followed by where it leads."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any
 
 from markdown_it import MarkdownIt
+from markdown_it.common.utils import escapeHtml
 from markdown_it.token import Token
 from markupsafe import Markup
 
@@ -16,12 +17,14 @@ _ADDRESS = re.compile(
     r"(?:https?://(?:[^/?#]*@)?(?=[^/?#@]+(?:[/?#]|$))|mailto:|(?=/(?!/)))(.+)", re.IGNORECASE
 )
 _SHOWN_PATH = 60
+_CITATION = re.compile(r"\[(\d{1,6})\]")
 
 
-def render_markdown(text: str) -> Markup:
+def render_markdown(text: str, citations: Mapping[int, str] | None = None) -> Markup:
+    """`citations` gives the address for each [number] that is one."""
     if len(text) > MAX_CHARACTERS:
         return Markup('<p class="verbatim">{}</p>').format(text)
-    return Markup(_parser().render(text))
+    return Markup(_parser().render(text, {"citations": citations}))
 
 
 class _Parser(MarkdownIt):
@@ -35,6 +38,7 @@ def _parser() -> MarkdownIt:
     # Without its rule, an image is an exclamation mark and a link.
     parser.disable("image")
     for names, rule in {
+        ("text",): _text,
         ("link_open",): _open_link,
         ("link_close",): _close_link,
         ("heading_open", "heading_close"): _heading,
@@ -48,13 +52,24 @@ def _parser() -> MarkdownIt:
     return parser
 
 
+def _text(_: Any, tokens: Sequence[Token], index: int, options: Any, env: dict[str, Any]) -> str:
+    def linked(mark: re.Match[str]) -> str:
+        address = env["citations"].get(int(mark[1]))
+        return (
+            str(Markup('<a class="cite" href="{}">{}</a>').format(address, mark[1])) if address else mark[0]
+        )
+
+    text = escapeHtml(tokens[index].content)
+    return _CITATION.sub(linked, text) if env["citations"] and "link" not in env else text
+
+
 def _open_link(_: Any, tokens: Sequence[Token], index: int, options: Any, env: dict[str, str]) -> str:
     env["link"] = address = str(tokens[index].attrs["href"])
     return str(Markup('<a href="{0}" title="{0}" target="_blank" rel="noopener noreferrer">').format(address))
 
 
 def _close_link(_: Any, tokens: Sequence[Token], index: int, options: Any, env: dict[str, str]) -> str:
-    found = _ADDRESS.fullmatch(env["link"])
+    found = _ADDRESS.fullmatch(env.pop("link"))
     host, slash, path = (found[1] if found else "").partition("/")
     shown = host + slash + (path if len(path) <= _SHOWN_PATH else path[:_SHOWN_PATH] + "…")
     return str(Markup('</a> <bdi class="link-target">{}</bdi>').format(shown))

@@ -46,6 +46,8 @@ _SECTIONS = {
         Item("/operations", N_("All operations"), "layers", _sees_others),
         Item("/unknown", N_("Unknown outcomes"), "question", _sees_others),
         Item("/delegations", N_("Deputies"), "swap", _sees_others),
+        Item("/knowledge", N_("Documents"), "book"),
+        Item("/memory", N_("Memory"), "bookmark"),
     ],
     N_("Oversight"): [
         Item("/overview", N_("Overview"), "chart"),

@@ -16,6 +16,7 @@ from akcept_security.errors import Problem, Text, Unauthenticated
 from akcept_security.identity.actor import Actor
 from akcept_security.storage.pages import DEFAULT_PAGE_SIZE, Page
 from akcept_service.access import cookie_name, csrf_token, set_cookie
+from akcept_service.files import FileRoute
 from akcept_service.portal.navigation import sections_for
 from akcept_service.portal.reader import Reader
 from akcept_service.portal.templating import Templates, Visit
@@ -46,6 +47,14 @@ class PageRoute(APIRoute):
 
 def page_router() -> APIRouter:
     return APIRouter(include_in_schema=False, route_class=PageRoute)
+
+
+class _FilePageRoute(PageRoute, FileRoute):
+    pass
+
+
+def file_page_router() -> APIRouter:
+    return APIRouter(include_in_schema=False, route_class=_FilePageRoute)
 
 
 def is_fragment(request: Request) -> bool:

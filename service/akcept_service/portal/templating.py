@@ -15,6 +15,7 @@ from starlette.datastructures import FormData
 from akcept_security.gate.arguments import leaves
 from akcept_security.gate.lookalikes import expose, spelled_out
 from akcept_security.gate.sheet import exposed, place_label
+from akcept_service.portal.citations import citation_links, excerpt
 from akcept_service.portal.icons import icon
 from akcept_service.portal.markdown import render_markdown
 from akcept_service.portal.reader import Reader
@@ -65,6 +66,8 @@ class Templates:
             "_": self._translate,
             "assets": assets,
             "icon": icon,
+            "citation_links": citation_links,
+            "excerpt": excerpt,
             "zip": zip,
             "leaves": leaves,
             "now": lambda: datetime.now(UTC),

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from akcept_ops.sandbox.model import phrases
+from akcept_ops.sandbox.model import phrases, reading
 from akcept_ops.sandbox.model.conversation import JSON, Answer, Conversation
 
 Rule = Callable[[Conversation], Answer | None]
@@ -121,7 +121,9 @@ def _payment(talk: Conversation) -> Answer | None:
         return None
     if talk.result_of("bank_create_payment") is not None:
         return report(talk)
-    payment = phrases.payment(talk.text)
+    payment = reading.invoice(talk) or phrases.payment(talk.text)
+    if isinstance(payment, Answer):
+        return payment
     if "amount" not in payment:
         return Answer(talk.words("Какую сумму перевести?", "How much should I pay?"))
     if not all(name in payment for name in _PAYEE_FIELDS):
@@ -200,10 +202,12 @@ def _offer_help(talk: Conversation) -> Answer:
         talk.words(
             "Я учебная заглушка, а не языковая модель, и понимаю лишь несколько просьб. Например:\n\n"
             "- Купи 10 лотов Сбера\n- Сколько стоит Газпром?\n- Покажи мой портфель\n"
-            "- Какой остаток на счёте?\n- Оплати ООО «Ромашка» 15 000 ₽ за бумагу",
+            "- Какой остаток на счёте?\n- Оплати ООО «Ромашка» 15 000 ₽ за бумагу\n"
+            "- Оплати счёт (приложите файл)\n- Какие суточные в командировке?",
             "I am a stand-in, not a language model, and I follow only a few requests. For example:\n\n"
             "- Buy 10 lots of Sber\n- What is the price of Gazprom?\n- Show my portfolio\n"
-            "- What is the balance?\n- Pay Romashka 15000 roubles for paper",
+            "- What is the balance?\n- Pay Romashka 15000 roubles for paper\n"
+            "- Pay the invoice (attach the file)",
         )
     )
 
@@ -216,4 +220,16 @@ def _money(talk: Conversation, amount: object) -> str:
     return talk.words(written.replace(",", "\u00a0").replace(".", ","), written) + "\u00a0₽"
 
 
-RULES: list[Rule] = [_order, _payment, _portfolio, _balance, _payees, _quote, _offer_help]
+RULES: list[Rule] = [
+    reading.memory,
+    _order,
+    _payment,
+    reading.named_documents,
+    _portfolio,
+    _balance,
+    reading.attachment,
+    _payees,
+    _quote,
+    reading.any_question,
+    _offer_help,
+]

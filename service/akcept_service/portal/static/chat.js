@@ -1,4 +1,5 @@
 // An open thread: sends messages, shows the answer as it is written, and takes ratings.
+import { sendingFiles } from "./attach.js";
 import { composer } from "./composer.js";
 import { call, parse, submit, tell } from "./server.js";
 
@@ -69,10 +70,12 @@ function listen() {
 async function send() {
   const { text, key } = composer.elements;
   const sent = text.value;
-  sending = true;
+  const dropFiles = sendingFiles();
+  composer.ariaBusy = sending = true;
   const accepted = await submit(composer);
-  sending = false;
+  composer.ariaBusy = sending = false;
   if (!accepted) return;
+  dropFiles();
   renew(key);
   text.value = text.value.startsWith(sent) ? text.value.slice(sent.length) : text.value;
   byId("scroller").scrollTop = 0;

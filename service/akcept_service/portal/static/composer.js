@@ -1,4 +1,6 @@
 // Enter sends and Shift+Enter breaks the line. On a touch screen Enter always breaks it.
+import "./attach.js";
+
 export const composer = document.getElementById("composer");
 
 composer?.elements.text.addEventListener("keydown", (event) => {

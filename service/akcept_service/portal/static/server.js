@@ -24,7 +24,9 @@ export async function call(path, { body, headers, background = false }) {
 }
 
 export function fieldsOf(form, submitter) {
-  return new URLSearchParams(new FormData(form, submitter));
+  const fields = new FormData(form, submitter);
+  if ([...fields.values()].some((value) => value.name)) return fields;
+  return new URLSearchParams([...fields].filter(([, value]) => typeof value === "string"));
 }
 
 // Sends a form without leaving the page, and says whether it was accepted.

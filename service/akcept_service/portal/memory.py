@@ -1,0 +1,48 @@
+"""What the assistant remembers about the person, for them to read, correct and erase."""
+
+from fastapi import Request, Response
+
+from akcept_graphs.memory.memories import LONGEST_NOTE
+from akcept_service.access import Signed
+from akcept_service.portal.pages import Typed, go, if_refused, page, page_router
+from akcept_service.portal.templating import N_
+from akcept_service.services import services_of
+
+router = page_router()
+
+
+@router.get("/memory")
+async def show_memory(request: Request, actor: Signed) -> Response:
+    return await page(
+        request, "memory.html", items=await services_of(request).memories.all(actor), longest=LONGEST_NOTE
+    )
+
+
+@router.post("/memory")
+@if_refused(show_memory)
+async def add_note(request: Request, actor: Signed, note: Typed = "") -> Response:
+    await services_of(request).memories.note(actor, note)
+    return go(request, "/memory", N_("The note is saved."))
+
+
+@router.post("/memory/deletion")
+@if_refused(show_memory)
+async def forget_all(request: Request, actor: Signed) -> Response:
+    await services_of(request).memories.forget_all(actor)
+    return go(request, "/memory", N_("The memory is erased."))
+
+
+@router.post("/memory/{id}/text")
+@if_refused(show_memory)
+async def edit_item(request: Request, actor: Signed, id: str) -> Response:
+    # Each item's field has a name of its own, so that a refused text comes back only to that item.
+    text = str((await request.form()).get(f"text-{id}", "")).replace("\r\n", "\n")
+    await services_of(request).memories.edit(actor, id, text)
+    return go(request, "/memory", N_("The note is saved."))
+
+
+@router.post("/memory/{id}/deletion")
+@if_refused(show_memory)
+async def forget_item(request: Request, actor: Signed, id: str) -> Response:
+    await services_of(request).memories.forget(actor, id)
+    return go(request, "/memory", N_("The note is erased."))
