@@ -41,7 +41,7 @@ async def measure(postgres, filled):
             async with database.transaction() as tx:
                 for _ in range(100):
                     id = uuid4()
-                    await free.limits.reserve(tx, id, made)
+                    await free.limits.reserve(tx, made, {id: made})
                     await tx.flush()
                     free.limits.start_ageing(tx, id)
         afresh = await milliseconds(admit, 1)

@@ -6,7 +6,9 @@ from enum import StrEnum
 from uuid import UUID
 
 from akcept_security.errors import Problem, Text
-from akcept_security.gate.ledger import Ledger
+from akcept_security.gate.batches.items import items_of
+from akcept_security.gate.batches.listing import Listing, listing_of
+from akcept_security.gate.ledger import Damaged, Ledger
 from akcept_security.gate.operation import REQUESTER, Decision, Operation, State
 from akcept_security.gate.policy.quorum import Seat
 from akcept_security.gate.sheet import Flag, Sheet, exposed, place_label, sheet_of
@@ -61,6 +63,8 @@ class Card:
     seat: Seat | None
     obstacle: Text | None
     needs_code: bool
+    # Of a batch.
+    listing: Listing | None = None
 
     def name_of(self, id: UUID | None) -> str:
         return self.people[id].display_name if id and id in self.people else "—"
@@ -78,6 +82,13 @@ class Cards:
         people = await self._signers.people(database, [operation.requester_id, *ids], person)
         sheet = sheet_of(revision)
         flags, seat, obstacle = list(sheet.flags), None, None
+        listing = None
+        if operation.is_batch:
+            items = await items_of(self._ledger, database, operation)
+            if operation.state.unsent and len(items) != len(revision.items):
+                raise Damaged
+            listing = listing_of(operation, items)
+            flags = list(listing.flags)
         actions = await self._actions(actor, operation)
         if Action.REJECT in actions:
             try:
@@ -86,7 +97,7 @@ class Cards:
                 actions.add(Action.APPROVE)
             except Problem as problem:
                 obstacle = problem.text
-        if operation.state is State.PENDING and not await self._signers.can_be_met(database, operation):
+        if operation.awaiting and not await self._signers.can_be_met(database, operation):
             flags.append(Flag("no_quorum", _NO_QUORUM))
         needed, given = revision.preview.consents_needed, operation.consents_given
         return Card(
@@ -109,22 +120,26 @@ class Cards:
             seat=seat,
             obstacle=obstacle,
             needs_code=revision.level is Level.TRANSFER,
+            listing=listing,
         )
 
     async def _actions(self, actor: Actor, operation: Operation) -> set[Action]:
         database, person, actions = self._ledger.database, actor.person, set()
         own = person.id == operation.requester_id
-        if own and operation.state.unsent and actor.level.covers(operation.revision.level):
+        whole = operation.revision.batch is None
+        has_unsent = operation.state.unsent or (operation.is_batch and operation.state is State.EXECUTING)
+        if own and whole and has_unsent and actor.level.covers(operation.revision.level):
             actions.add(Action.WITHDRAW)
         if self._signers.can_look_up(operation):
             actions.add(Action.LOOK_UP)
         if actor.session_id is None:
             return actions
-        if operation.state is State.UNKNOWN and await self._signers.may_settle(database, operation, person):
+        unsettled = operation.state is State.UNKNOWN and not operation.is_batch
+        if unsettled and await self._signers.may_settle(database, operation, person):
             actions.add(Action.SETTLE)
         in_time = operation.state is State.PENDING and self._ledger.now() < operation.revision.decide_by
-        if in_time and await self._signers.is_party(database, operation, person):
-            actions |= {Action.REJECT, Action.EDIT}
+        if in_time and whole and await self._signers.is_party(database, operation, person):
+            actions |= {Action.REJECT} if operation.is_batch else {Action.REJECT, Action.EDIT}
             if not own and not (operation.revision.returned and REQUESTER in operation.awaiting):
                 actions.add(Action.RETURN)
         return actions

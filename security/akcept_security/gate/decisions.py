@@ -12,7 +12,14 @@ from akcept_security.gate.ledger import Ledger
 from akcept_security.gate.operation import REQUESTER, Operation, State, Verdict
 from akcept_security.gate.proposals import Proposals, signed_under, with_requester
 from akcept_security.gate.sheet import as_shown
-from akcept_security.gate.signers import Signers, not_a_signer, parties, requester_disabled, too_late
+from akcept_security.gate.signers import (
+    Signers,
+    not_a_signer,
+    parties,
+    requester_disabled,
+    require_whole,
+    too_late,
+)
 from akcept_security.identity.actor import Actor, Level
 from akcept_security.identity.rights import require_session
 from akcept_security.identity.second_factor import SecondFactor
@@ -22,6 +29,7 @@ from akcept_security.storage.jobs import Jobs
 MAX_COMMENT = 2000
 MAX_REVISIONS = 50
 MAX_BULK = 100
+_REST_WITHDRAWN = Text("Инициатор отозвал то, что не отправлено.", "The requester withdrew what was unsent.")
 
 
 def checked_comment(comment: str, *, required: bool = False) -> str:
@@ -105,6 +113,13 @@ class Decisions:
                     "Отозвать операцию может только инициатор.",
                     "Only the requester withdraws.",
                 )
+            require_whole(operation)
+            if operation.is_batch and operation.state is State.EXECUTING:
+                # The batch goes on to its own outcome, without the items that are still unsent.
+                after = self._ledger.add(
+                    tx, operation, verdict=Verdict.WITHDRAW, person_id=actor.person.id, comment=comment
+                ).moved(reason_code="withdrawn", reason=_REST_WITHDRAWN)
+                return await self._save(tx, operation, after, "withdrawn")
             if not operation.state.unsent:
                 raise Conflict("already_decided", *operation.outcome)
             return await self._end(tx, actor, operation, Verdict.WITHDRAW, State.WITHDRAWN, comment)
@@ -121,6 +136,12 @@ class Decisions:
             await self._signers.require_open(database, operation, digest)
             if not await self._signers.is_party(database, operation, actor.person):
                 raise not_a_signer()
+            if operation.is_batch:
+                raise Conflict(
+                    "batch_not_editable",
+                    "Пакет не исправляют. Отзовите его и создайте новый.",
+                    "A batch cannot be edited. Withdraw it and propose a new one.",
+                )
             await self._signers.require_free(database, actor.person)
             people = await self._signers.people(database, [operation.requester_id], actor.person)
             if operation.requester_id not in people:

@@ -99,6 +99,9 @@ class Executor:
             return
         except NotFound:
             return
+        if operation.is_batch:
+            # It sends nothing itself. `Batches` brings its items here one by one.
+            return
         if operation.state is State.EXECUTING and operation.progress.sender == self._process.id:
             # This process moved it, and lost the database before it heard so.
             await self._outcomes.lose(id, "sender_lost")
@@ -138,23 +141,26 @@ class Executor:
         database, started = self._ledger.database, _uptime()
         self._require_time(operation, operation.terms)
         tool = self._signers.tool(operation)
-        people = await self._signers.people(database, parties(operation))
+        whole = await self._signers.signed_as(database, operation)
+        people = await self._signers.people(database, parties(whole))
         if operation.requester_id not in people:
             raise requester_disabled()
-        signed = [people[each.person_id] for each in operation.signatures if each.person_id in people]
+        signed = [people[each.person_id] for each in whole.signatures if each.person_id in people]
         caller = Caller(people[operation.requester_id], signed)
         preview, amount = await self._targets.preview(tool, operation.arguments, caller)
         if _uptime() - started > 1:
             started = _uptime()
-            people = await self._signers.people(database, parties(operation))
+            people = await self._signers.people(database, parties(whole))
         terms = await self._signers.terms_now(database, operation, people)
-        if not (await self._signers.seating(database, operation, terms.signers, people)).complete:
+        if whole is not operation:
+            terms = terms.tightened(await self._signers.terms_now(database, whole, people))
+        if not (await self._signers.seating(database, whole, terms.signers, people)).complete:
             raise Refusal(
                 "signatures_missing",
                 "Подписей больше недостаточно: изменились роли подписантов или политика.",
                 "The signatures no longer suffice: the signers' roles or the policy have changed.",
             )
-        self._require_time(operation, terms)
+        self._require_time(whole, terms)
         _require_as_shown(operation, preview, amount, terms)
         return tool, caller, started
 

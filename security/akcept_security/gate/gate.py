@@ -9,6 +9,9 @@ from akcept_security.audit.trail import Audit
 from akcept_security.background import Background
 from akcept_security.errors import Unavailable
 from akcept_security.gate import metrics
+from akcept_security.gate.batch import is_batch
+from akcept_security.gate.batches.batches import Batches
+from akcept_security.gate.batches.proposing import BatchProposals
 from akcept_security.gate.card import Card, Cards
 from akcept_security.gate.catalogue import Catalogue, GatedTool
 from akcept_security.gate.contract import Caller, Connector, Refusal
@@ -66,6 +69,8 @@ class Gate:
         self.decisions = Decisions(ledger, signers, self.proposals, identity.second_factor, jobs)
         self.outcomes = Outcomes(ledger, catalogue, targets, signers, controls, jobs, settings)
         self.executor = Executor(ledger, catalogue, targets, signers, self.outcomes, process, jobs, settings)
+        self._batch_proposals = BatchProposals(ledger, self.proposals, controls)
+        self.batches = Batches(ledger, signers, self.executor, jobs, settings)
         self.settlement = Settlement(ledger, signers, self.outcomes)
         self.upkeep = Upkeep(ledger, signers, self.outcomes, controls, settings)
         identity.people.on_disabled.append(self.upkeep.void)
@@ -121,10 +126,11 @@ class Gate:
     async def prepare(
         self, actor: Actor, name: str, arguments: object, origin: Origin, *, request: str, explanation: str
     ) -> Proposal:
-        """Validate, preview and check a call. It creates nothing that can be signed."""
+        """Validate, preview and check a call, or a batch of them. It creates nothing that can be signed."""
         with self._span("check", name) as span:
             span.keep("input", arguments)
-            return await self.proposals.prepare(
+            proposals = self._batch_proposals if is_batch(arguments) else self.proposals
+            return await proposals.prepare(
                 actor, name, arguments, origin, request=request, explanation=explanation
             )
 
@@ -133,8 +139,9 @@ class Gate:
 
         After a `Refusal` the transaction holds only the audit entry of that refusal, and should be committed.
         """
+        proposals = self._batch_proposals if proposal.items else self.proposals
         with Span("proposal", proposal.revision.tool) as span:
-            operation = await self.proposals.record(tx, proposal)
+            operation = await proposals.record(tx, proposal)
             span.facts |= {"operation": str(operation.id), "number": operation.number}
         return operation
 

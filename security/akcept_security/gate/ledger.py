@@ -1,7 +1,7 @@
 """The ledger reads and writes operations. A change and its audit entry commit together."""
 
 import hmac
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
 from functools import cached_property
@@ -15,7 +15,7 @@ from akcept_security.audit.trail import Audit
 from akcept_security.errors import Conflict, NotFound
 from akcept_security.gate import metrics
 from akcept_security.gate.operation import Decision, Operation, Origin, Progress, Revision
-from akcept_security.gate.policy.controls import Controls
+from akcept_security.gate.policy.controls import WITHOUT_EFFECT, Controls
 from akcept_security.sealing.cipher import BrokenSeal
 from akcept_security.sealing.keys import Authenticator, Keys
 from akcept_security.storage.database import Database, Parameters, Reader, Row, Transaction
@@ -41,8 +41,8 @@ _CHANGING = (
 )
 _VALUES = "%s, %s, %s, %s, %s, %s::text[], %s::text[], %s::uuid[], %s, %s::timestamptz, %s::uuid, %s"
 _INSERT = f"""INSERT INTO operations
-        (id, number, tool, requester_id, thread_id, origin, created_at, {_CHANGING})
-    VALUES (%s, %s, %s, %s, %s::uuid, %s, %s, {_VALUES})"""
+        (id, number, tool, requester_id, thread_id, batch_id, origin, created_at, {_CHANGING})
+    VALUES (%s, %s, %s, %s, %s::uuid, %s::uuid, %s, %s, {_VALUES})"""
 _UPDATE = f"UPDATE operations SET ({_CHANGING}) = ({_VALUES}) WHERE id = %s"
 
 
@@ -162,7 +162,9 @@ class Ledger:
         return self.revise(tx, blank, revision)
 
     def insert(self, tx: Transaction, operation: Operation) -> None:
-        whose = (operation.requester_id, operation.thread_id, self.origin_hash(operation.revision.origin))
+        revision = operation.revision
+        batch_id = revision.batch.batch_id if revision.batch else None
+        whose = (operation.requester_id, operation.thread_id, batch_id, self.origin_hash(revision.origin))
         fixed = (operation.id, operation.number, operation.tool, *whose, operation.created_at)
         tx.write(_INSERT, (*fixed, *_columns(operation)))
 
@@ -228,6 +230,20 @@ class Ledger:
             tx.after_commit(lambda: metrics.count_move(before, after))
         await self.announce(tx, after, action, actor=actor, facts=facts, details=details)
         return after
+
+    async def save_unsent(self, tx: Transaction, moved: Sequence[Operation]) -> list[Operation]:
+        """`save` for many locked items of a batch that are signed or end unsent, in a few round trips."""
+        saved = [replace(item, version=item.version + 1, changed_at=self.now()) for item in moved]
+
+        async def move(after: Operation) -> None:
+            tx.write(_UPDATE, (*_columns(after), after.id))
+            tx.after_commit(metrics.MOVES.labels(after.connector, after.state.value).inc)
+            await self.announce(tx, after, after.state.value, facts={"code": after.progress.reason_code})
+
+        await tx.write_each(saved, move)
+        if ended := [item.id for item in moved if item.state in WITHOUT_EFFECT]:
+            await self._controls.limits.release(tx, *ended)
+        return saved
 
     async def announce(
         self,

@@ -39,7 +39,8 @@ async def measure_queue(reader: Reader) -> None:
         # The time that people took to sign says nothing of the executor.
         """SELECT state, count(*) AS count, extract(epoch FROM now() - min(
                   CASE state WHEN 'approved' THEN changed_at ELSE created_at END))::float AS age
-           FROM operations WHERE state = ANY(%s::text[]) GROUP BY state""",
+           FROM operations WHERE state = ANY(%s::text[]) AND (batch_id IS NULL OR state = 'unknown')
+           GROUP BY state""",
         (states,),
     )
     found = {row["state"]: row for row in rows}

@@ -55,6 +55,12 @@ _STATE_LABELS = {
     State.WITHDRAWN: Text("отозвана", "withdrawn"),
     State.BLOCKED: Text("заблокирована", "blocked"),
 }
+# By `reason_code`, for a batch that has succeeded with less than a plain "executed".
+_BATCH_LABELS = {
+    "some_items_done": Text("исполнена частично", "executed in part"),
+    "items_accepted": Text("принята системой", "accepted by the system"),
+    "items_undone": Text("принята, а затем отменена системой", "accepted, then cancelled by the system"),
+}
 
 
 class Verdict(StrEnum):
@@ -90,6 +96,15 @@ class Enclosure:
     sha256: str
 
 
+@dataclass(frozen=True)
+class Membership:
+    """Where an item stands in its batch, counted from 1."""
+
+    batch_id: UUID
+    batch_number: int
+    position: int
+
+
 @dataclass(frozen=True, kw_only=True)
 class Revision:
     """What people sign. The digest covers every field, including any that is added later."""
@@ -118,6 +133,9 @@ class Revision:
     editor_id: UUID | None = None
     arguments_before_edit: Arguments | None = None
     returned: bool = False
+    # Of a batch: the digests of its items, in order. Of an item: its batch, whose signatures it goes by.
+    items: tuple[str, ...] = ()
+    batch: Membership | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -223,6 +241,17 @@ class Operation:
         return self.progress.receipt
 
     @property
+    def is_batch(self) -> bool:
+        return bool(self.revision.items)
+
+    def holds(self, item: "Operation") -> bool:
+        """Whether this batch's digest binds exactly that item."""
+        place = item.revision.batch
+        return place is not None and self.revision.items[place.position - 1 : place.position] == (
+            item.digest,
+        )
+
+    @property
     def deadline(self) -> datetime | None:
         """When it expires, for as long as it can."""
         if self.state is State.APPROVED:
@@ -262,7 +291,7 @@ class Operation:
         """Whether the target may still have news of it."""
         if self.state is State.SUCCEEDED and self.receipt:
             return self.receipt.effective and not self.receipt.final
-        return self.state is State.UNKNOWN
+        return self.state is State.UNKNOWN and not self.is_batch
 
     @property
     def places(self) -> list[str]:
@@ -286,6 +315,8 @@ class Operation:
             label = Text("принята, а затем отменена системой", "accepted, then cancelled by the system")
         elif self.state is State.SUCCEEDED and self.receipt and not self.receipt.final:
             label = Text("принята системой", "accepted by the system")
+        elif self.is_batch:
+            label = _BATCH_LABELS.get(self.progress.reason_code or "", label)
         return label
 
     @property

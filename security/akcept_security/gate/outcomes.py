@@ -176,8 +176,9 @@ class Outcomes:
             # Another address knows nothing of this key, and its "not found" would be false.
             if tool is None or tool.target != operation.revision.target:
                 raise unreachable(operation.connector)
-            people = await self._signers.people(database, parties(operation))
-            signed = [people[each.person_id] for each in operation.signatures if each.person_id in people]
+            whole = await self._signers.signed_as(database, operation)
+            people = await self._signers.people(database, parties(whole))
+            signed = [people[each.person_id] for each in whole.signatures if each.person_id in people]
             caller = Caller(people[operation.requester_id], signed)
             key = idempotency_key(self._ledger, operation, tool.tool)
             receipt = await self._targets.look_up(tool, operation.sent_arguments, key, caller)

@@ -32,6 +32,8 @@ class Proposal:
     id: UUID
     call: Call
     revision: Revision
+    # Of a batch.
+    items: tuple["Proposal", ...] = ()
 
     def __repr__(self) -> str:
         return f"Proposal({self.id})"
@@ -80,8 +82,8 @@ class Proposals:
         revision = Revision(
             number=1,
             origin=replace(origin, facts=dict(origin.facts)),
-            request=_kept(request),
-            explanation=_kept(explanation),
+            request=kept(request),
+            explanation=kept(explanation),
             terms=terms,
             decide_by=self._ledger.now() + terms.decide_within,
             **draft,
@@ -117,11 +119,17 @@ class Proposals:
         except Refusal as refusal:
             self.audit_refusal(tx, requester.id, revision.tool, refusal, revision.origin)
             raise
-        operation = self._ledger.begin(tx, proposal.id, found["number"], requester.id, revision)
+        return await self.enter(tx, proposal.id, found["number"], requester.id, revision)
+
+    async def enter(
+        self, tx: Transaction, id: UUID, number: int, requester_id: UUID, revision: Revision
+    ) -> Operation:
+        """Write down what has passed every check under lock."""
+        operation = self._ledger.begin(tx, id, number, requester_id, revision)
         self._ledger.insert(tx, operation)
         facts = {**revision.origin.facts, **signed_under(operation), "thread": operation.thread_id}
         await self._ledger.announce(
-            tx, operation, "proposed", actor=requester.id, facts=facts, details=as_shown(operation)
+            tx, operation, "proposed", actor=requester_id, facts=facts, details=as_shown(operation)
         )
         tx.after_commit(metrics.MOVES.labels(operation.connector, operation.state.value).inc)
         return operation
@@ -152,18 +160,7 @@ class Proposals:
     async def _admit(
         self, tx: Transaction, id: UUID, call: Call, revision: Revision, twins: Mapping[str, Any]
     ) -> Revision:
-        if twins["unknown"]:
-            raise Refusal(
-                "twin",
-                f"Исход такой же операции № {twins['open']} неизвестен. Сначала выясните его.",
-                f"The same operation, no. {twins['open']}, has an unknown outcome. It must be settled first.",
-            )
-        if twins["open"]:
-            raise Refusal(
-                "twin",
-                f"Такая же операция № {twins['open']} ещё не завершена.",
-                f"The same operation, no. {twins['open']}, is still open.",
-            )
+        refuse_twin(twins)
         terms = await self._controls.admit(tx, id, call, revision.origin.thread_id, edit=revision.number > 1)
         if revision.preview.consents_needed:
             terms = with_requester(terms)
@@ -193,6 +190,21 @@ class Proposals:
         tx.after_commit(metrics.REFUSED.inc)
 
 
+def refuse_twin(twins: Mapping[str, Any]) -> None:
+    if twins["unknown"]:
+        raise Refusal(
+            "twin",
+            f"Исход такой же операции № {twins['open']} неизвестен. Сначала выясните его.",
+            f"The same operation, no. {twins['open']}, has an unknown outcome. It must be settled first.",
+        )
+    if twins["open"]:
+        raise Refusal(
+            "twin",
+            f"Такая же операция № {twins['open']} ещё не завершена.",
+            f"The same operation, no. {twins['open']}, is still open.",
+        )
+
+
 def with_requester(terms: Terms) -> Terms:
     """For what only the requester can do: tick a consent, or answer a return."""
     if REQUESTER in terms.signers:
@@ -216,7 +228,7 @@ def _as_read(value: Any) -> Any:
     return value
 
 
-def _kept(text: str) -> str:
+def kept(text: str) -> str:
     if len(text) > MAX_CONTEXT:
         text = f"{text[: MAX_CONTEXT // 2]} […] {text[-MAX_CONTEXT // 2 :]}"
     return text.encode(errors="replace").decode()

@@ -160,6 +160,9 @@ def _conditions(person: Person, roles: frozenset[str], filter: Filter) -> list[C
         conditions.append(("requester_id = %s", (me,)))
     elif filter.view == "awaiting" or not person.roles & OVERSEERS:
         conditions.append(("(requester_id = %s OR places && %s::text[])", (me, sorted(roles))))
+    if filter.number is None:
+        # A batch stands for its items, but for those whose outcome somebody must find out.
+        conditions.append(("(batch_id IS NULL OR state = 'unknown')", ()))
     if filter.by_deadline:
         conditions.append(("deadline IS NOT NULL", ()))
     states = [state.value for state in filter.states]

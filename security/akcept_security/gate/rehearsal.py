@@ -129,9 +129,14 @@ class Replay:
         run_up = max((limit.window for limit in self._policy.file.limits), default=timedelta())
         async for operation, requester in self._operations(start - run_up):
             tool = Tool(operation.tool, operation.revision.level, "", {})
-            call = Call(operation.tool, tool, operation.arguments, operation.amount, requester)
+            items = len(operation.revision.items)
+            call = Call(operation.tool, tool, operation.arguments, operation.amount, requester, items)
             judged = operation.created_at >= start
             try:
+                if operation.revision.batch:
+                    # Its batch answers for the tier and the limits. An item can only be refused.
+                    self._policy.terms(call, operation.created_at)
+                    continue
                 if not judged:
                     windows.reserve(call, operation, enforced=False)
                     continue

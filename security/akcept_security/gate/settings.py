@@ -2,6 +2,8 @@
 
 from datetime import timedelta
 
+from pydantic import Field
+
 from akcept_security.settings import Duration, Section
 
 
@@ -16,3 +18,5 @@ class GateSettings(Section):
     first_look_up: Duration = timedelta(seconds=1)
     look_up_every: Duration = timedelta(minutes=10)
     look_up_for: Duration = timedelta(days=30)
+    # How many items of one batch are on their way at a time. With 1 they go strictly in order.
+    batch_items_at_once: int = Field(default=4, ge=1, le=32)

@@ -37,6 +37,12 @@ class Settlement:
             await self._signers.require_visible(tx, before, actor)
             if before.state is not State.UNKNOWN:
                 raise Conflict("not_unknown", *before.outcome)
+            if before.is_batch:
+                raise Conflict(
+                    "settle_items",
+                    "Исход устанавливают для каждой операции пакета отдельно.",
+                    "Each item of a batch is settled by itself.",
+                )
             if not await self._signers.may_settle(tx, before, person):
                 raise Forbidden(
                     "not_a_settler",

@@ -159,6 +159,11 @@ def _flags(revision: Revision, fields: list[Field]) -> list[Flag]:
 
 def _why(revision: Revision) -> Text:
     terms = revision.terms
+    if place := revision.batch:
+        return Text(
+            f"Позиция {place.position} пакета № {place.batch_number}. Подписывают пакет целиком.",
+            f"Item {place.position} of batch no. {place.batch_number}, which is signed as a whole.",
+        )
     ru, en = (", ".join(names) for names in zip(*map(place_label, terms.signers), strict=True))
     if terms.rule is None:
         return Text(f"По общему правилу подписывают: {ru}.", f"By the default rule it is signed by: {en}.")

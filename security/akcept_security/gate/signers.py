@@ -1,12 +1,13 @@
 """Who may see an operation and who may act on it, by the roles and delegations of this moment."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from uuid import UUID
 
-from akcept_security.errors import Conflict, Forbidden, Problem
+from akcept_security.errors import Conflict, Forbidden, NotFound, Problem
 from akcept_security.gate.catalogue import Catalogue, GatedTool
 from akcept_security.gate.contract import Refusal
-from akcept_security.gate.ledger import Ledger, not_found
+from akcept_security.gate.ledger import Damaged, Ledger, not_found
 from akcept_security.gate.operation import REQUESTER, Decision, Operation, State
 from akcept_security.gate.policy.controls import Controls
 from akcept_security.gate.policy.policy import Call, Terms
@@ -55,8 +56,13 @@ class Signers:
             roles.intersection(operation.terms.escalate_to) and self._escalated(operation)
         ):
             return
-        if not await self.is_party(reader, operation, actor.person):
+        if await self.is_party(reader, operation, actor.person):
+            return
+        if operation.revision.batch is None:
             raise not_found()
+        await self.require_visible(
+            reader, await self._ledger.get(reader, operation.revision.batch.batch_id), actor
+        )
 
     def _escalated(self, operation: Operation) -> bool:
         """Whether it waited long enough for the policy to tell further roles, who may then open it."""
@@ -111,8 +117,19 @@ class Signers:
             arguments=operation.arguments,
             amount=operation.amount,
             requester=requester,
+            items=len(operation.revision.items),
         )
         return await self._controls.recheck(reader, call, operation.terms)
+
+    async def signed_as(self, reader: Reader, operation: Operation) -> Operation:
+        """What people signed for it: itself, or the batch whose digest binds it. Raises `Refusal`."""
+        if operation.revision.batch is None:
+            return operation
+        with suppress(Damaged, NotFound):
+            batch = await self._ledger.get(reader, operation.revision.batch.batch_id)
+            if batch.holds(operation):
+                return batch
+        raise Refusal("operation_damaged", *Damaged().text)
 
     def signatures(self, operation: Operation) -> list[Decision]:
         return [each for each in operation.signatures if self._ledger.is_authentic(operation, each)]
@@ -178,6 +195,7 @@ class Signers:
 
     async def require_open(self, reader: Reader, operation: Operation, digest: str | None) -> None:
         """Raises `Conflict`, naming whoever was first, unless this digest is still there to be decided."""
+        require_whole(operation)
         if operation.state is not State.PENDING:
             names = await self._names(reader, operation.decisions[-1:])
             ru, en = operation.outcome
@@ -202,6 +220,15 @@ class Signers:
 
 def parties(operation: Operation) -> list[UUID]:
     return [operation.requester_id, *(each.person_id for each in operation.signatures)]
+
+
+def require_whole(operation: Operation) -> None:
+    if membership := operation.revision.batch:
+        raise Conflict(
+            "part_of_batch",
+            f"Это часть пакета № {membership.batch_number}. Решение принимают по пакету целиком.",
+            f"This is an item of batch no. {membership.batch_number}, which is decided as a whole.",
+        )
 
 
 def too_late() -> Conflict:

@@ -66,7 +66,7 @@ class Upkeep:
         # The executor relies on being left alone for the first half of `takeover_after`.
         rows = await self._ledger.database.all(
             """SELECT id, version, process_is_alive(sender) AS alive FROM operations
-               WHERE state = 'executing' AND sending_since < now() - %s
+               WHERE state = 'executing' AND sender IS NOT NULL AND sending_since < now() - %s
                  AND (NOT process_is_alive(sender) OR sending_since < now() - %s)""",
             (self._ledger.database.takeover_after / 2, self._reply_within),
         )
@@ -88,7 +88,7 @@ class Upkeep:
     async def void(self, tx: Transaction, person: Person) -> None:
         """A disabled person's signatures stop counting, and what they requested is not sent."""
         rows = await tx.all(
-            """SELECT id FROM operations WHERE state IN ('pending', 'approved')
+            """SELECT id FROM operations WHERE state IN ('pending', 'approved') AND batch_id IS NULL
                AND (requester_id = %s OR %s = ANY(signers)) ORDER BY id FOR NO KEY UPDATE""",
             (person.id, person.id),
         )

@@ -23,6 +23,9 @@ class Occasion(NamedTuple):
 
 def occasions_of(operation: Operation, tell_requester_after: timedelta) -> list[Occasion]:
     """All that is true of the operation as it stands. A notice that has left this list is not sent."""
+    if operation.revision.batch:
+        # People are told of the batch, once.
+        return []
     if operation.state is State.PENDING:
         return [_turn(operation, tell_requester_after), *_as_the_deadline_nears(operation)]
     if operation.state is State.UNKNOWN:

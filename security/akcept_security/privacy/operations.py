@@ -20,14 +20,20 @@ _NAMED = 10
 _INVOLVING = """SELECT id FROM operations WHERE requester_id = %s
     UNION SELECT operation_id FROM decisions WHERE person_id = %s"""
 _AGE_OUT = """
-DELETE FROM operations WHERE id IN (
+WITH old AS (
     SELECT id FROM operations o
     -- The first condition only lets the index work: nothing changes before it is created.
     WHERE created_at < now() - %s AND changed_at < now() - %s AND state <> ALL(%s::text[])
-        AND requester_id <> ALL(%s::uuid[]) AND NOT signers && %s::uuid[]
+        AND batch_id IS NULL AND requester_id <> ALL(%s::uuid[]) AND NOT signers && %s::uuid[]
         AND NOT EXISTS (SELECT FROM decisions WHERE operation_id = o.id AND person_id = ANY(%s::uuid[]))
     LIMIT %s FOR UPDATE SKIP LOCKED
-) RETURNING id"""
+), items AS (
+    -- They go with their batch, which holds their signatures.
+    DELETE FROM operations WHERE batch_id IN (SELECT id FROM old) RETURNING id
+), item_keys AS (
+    DELETE FROM data_keys WHERE id IN (SELECT id FROM items)
+)
+DELETE FROM operations WHERE id IN (SELECT id FROM old) RETURNING id"""
 
 
 class Operations(Holding):

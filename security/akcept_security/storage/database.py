@@ -1,10 +1,10 @@
 """Statements and transactions."""
 
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import asynccontextmanager
 from datetime import timedelta
 from functools import lru_cache
-from typing import Any
+from typing import Any, TypeVar
 
 import psycopg
 from psycopg.rows import dict_row
@@ -15,6 +15,8 @@ from akcept_security.settings import Duration, Section
 from akcept_security.storage.pool import CONNECTION_OPTIONS, Connection, Pool, Result
 from akcept_security.storage.pool import Parameters as Parameters
 from akcept_security.storage.pool import Row as Row
+
+Thing = TypeVar("Thing")
 
 _POOL_WAIT_SECONDS = 10
 _CHANGES_ROWS = ("INSERT", "UPDATE", "DELETE")
@@ -90,6 +92,19 @@ class Transaction(Reader):
     def aside(self) -> Reader:
         """For a read that takes no lock and needs none of the held writes: it begins no transaction."""
         return self if self._connection else self._database
+
+    async def write_each(self, things: Iterable[Thing], write: Callable[[Thing], Awaitable[None]]) -> None:
+        """Make the same writes for many things. One WITH of them all would be slow to plan."""
+        connection = await self.flush()
+        rows: dict[tuple[str, ...], list[list[Any]]] = {}
+        for thing in things:
+            await write(thing)
+            if self._statements:
+                rows.setdefault(tuple(self._statements), []).append(self._parameters)
+                self._statements, self._parameters = [], []
+        async with connection.cursor() as cursor:
+            for statements, parameters in rows.items():
+                await cursor.executemany(_as_one_statement(statements), parameters)
 
     def after_commit(self, callback: Callable[[], object]) -> None:
         self._after_commit.append(callback)
@@ -208,9 +223,7 @@ class Database(Reader):
 async def connect(url: str) -> Connection:
     """A connection outside the pool, in autocommit mode."""
     try:
-        return await Connection.connect(
-            url, autocommit=True, row_factory=dict_row, **CONNECTION_OPTIONS
-        )
+        return await Connection.connect(url, autocommit=True, row_factory=dict_row, **CONNECTION_OPTIONS)
     except psycopg.ProgrammingError:
         # The driver's message would quote the URL with its password.
         raise SetupError("database.url is not a URL like postgresql://user@host/name.") from None

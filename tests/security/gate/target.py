@@ -61,6 +61,8 @@ class Target:
         self.reads = 0
         # ok, refuse, error_before, error_after or garbage.
         self.behaviour = "ok"
+        # Payees who are refused, whatever the behaviour.
+        self.refuses = set()
         self.failing_reads = 0
         self.status = "done"
         self.quote = {"price": "100", "margin": False}
@@ -95,6 +97,8 @@ class Target:
         self.requests += 1
         body = await request.json()
         await self.open.wait()
+        if body["arguments"]["payee"] in self.refuses:
+            return web.Response(status=422)
         if self.behaviour in ("refuse", "error_before"):
             return web.Response(status=422 if self.behaviour == "refuse" else 500)
         self.effects.append(body)

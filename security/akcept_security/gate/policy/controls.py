@@ -1,11 +1,12 @@
 """What the gate asks of the policy at each step of an operation."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from uuid import UUID
 
 from akcept_security.audit.trail import Audit
 from akcept_security.background import Background
 from akcept_security.errors import Forbidden
+from akcept_security.gate.batch import refuse_items
 from akcept_security.gate.contract import Refusal
 from akcept_security.gate.policy import quorum
 from akcept_security.gate.policy.coverage import Misfit
@@ -16,7 +17,7 @@ from akcept_security.gate.policy.lists import values_at
 from akcept_security.gate.policy.policy import Policy
 from akcept_security.gate.policy.quorum import Seating
 from akcept_security.gate.policy.stop_switch import SEALED_STATE, StopSwitch
-from akcept_security.gate.policy.terms import Call, Clock, Terms, wall_clock
+from akcept_security.gate.policy.terms import Call, Clock, Terms, every_place, wall_clock
 from akcept_security.gate.policy.values import REQUESTER, matches
 from akcept_security.gate.policy.versions import Versions
 from akcept_security.identity.actor import Person
@@ -29,9 +30,10 @@ WITHOUT_EFFECT = frozenset({"rejected", "expired", "withdrawn", "blocked", "fail
 _STANDING = f"""
 SELECT {SEALED_STATE},
     EXISTS (SELECT FROM known_payees WHERE hash = %s) AS payee_known,
-    (SELECT count(*) FROM operations WHERE requester_id = %s AND state = 'pending') AS pending,
     (SELECT count(*) FROM operations
-     WHERE requester_id = %s AND created_at > %s - interval '1 minute') AS recent,
+     WHERE requester_id = %s AND state = 'pending' AND batch_id IS NULL) AS pending,
+    (SELECT count(*) FROM operations
+     WHERE requester_id = %s AND created_at > %s - interval '1 minute' AND batch_id IS NULL) AS recent,
     (SELECT count(*) FROM thread_rejections WHERE thread_id = %s) AS rejections"""
 # Rows that another transaction holds are being deleted by it, and waiting could close a circle of locks.
 _FORGIVE = """DELETE FROM thread_rejections
@@ -87,9 +89,41 @@ class Controls:
         if not edit:
             self.limits.lock(tx, call)
         terms = await self._terms(tx, call, thread_id, throttled=not edit)
-        remaining = await self.limits.reserve(tx, operation_id, call, replace=edit)
+        remaining = await self.limits.reserve(tx, call, {operation_id: call}, replace=edit)
         self.versions.ensure_stored(tx)
         return terms.model_copy(update={"remaining": remaining})
+
+    async def batch_terms(
+        self, reader: Reader, whole: Call, calls: Sequence[Call], thread_id: UUID | None
+    ) -> tuple[Terms, list[Terms]]:
+        """The terms of a batch and of each item: the total's quorum, and at least that of every item."""
+        await self._terms(reader, whole, thread_id, throttled=True)
+        payees, now = [self._payee_hash(call) for call in calls], self._now()
+        rows = await reader.all("SELECT hash FROM known_payees WHERE hash = ANY(%s::bytea[])", (payees,))
+        known = {None, *(row["hash"] for row in rows)}
+        terms = self.policy.terms(whole, now, new_payee=not known.issuperset(payees))
+        signers, faults = terms.signers, {}
+        for position, (call, payee) in enumerate(zip(calls, payees, strict=True), 1):
+            try:
+                signers = every_place(
+                    signers, self.policy.terms(call, now, new_payee=payee not in known).signers
+                )
+            except Refusal as refusal:
+                faults[position] = refusal
+        refuse_items(faults)
+        terms = terms.model_copy(update={"signers": signers})
+        own = [{"new_payee": payee not in known, "payee": payee and payee.hex()} for payee in payees]
+        return terms, [terms.model_copy(update=each) for each in own]
+
+    async def admit_batch(
+        self, tx: Transaction, whole: Call, calls: Mapping[UUID, Call], thread_id: UUID | None
+    ) -> tuple[Terms, list[Terms]]:
+        """Like `admit`. Limits judge the total, and each item holds its own part of it."""
+        self.limits.lock(tx, whole)
+        terms, each = await self.batch_terms(tx, whole, list(calls.values()), thread_id)
+        remaining = await self.limits.reserve(tx, whole, calls)
+        self.versions.ensure_stored(tx)
+        return terms.model_copy(update={"remaining": remaining}), each
 
     async def recheck(self, reader: Reader, call: Call, agreed: Terms) -> Terms:
         """At signing and before sending: the stricter of the operation's policy and today's.
@@ -170,7 +204,7 @@ class Controls:
 
     def _payee_hash(self, call: Call) -> bytes | None:
         """Of the exact values, so that a look-alike of a known payee is a new one."""
-        if not call.tool.payee_fields:
+        if not call.tool.payee_fields or call.items:
             return None
         values = [list(values_at(call.arguments, field.split("."))) for field in call.tool.payee_fields]
         return self._keys.authenticator("payee").of(call.connector, values)

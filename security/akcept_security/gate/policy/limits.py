@@ -9,7 +9,7 @@ many the window holds. A tally is only a cache: whoever changes a scope's reserv
 tallies under the scope's lock, or drops them under the shared lock. A missing one is added up afresh.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
@@ -56,7 +56,9 @@ _DROP_OTHER_TALLIES = """
 DELETE FROM limit_tallies WHERE scope = ANY(%s::bigint[])
     AND (scope, span) NOT IN (SELECT * FROM unnest(%s::bigint[], %s::interval[]))"""
 _RESERVE = """
-INSERT INTO reservations (operation_id, scope, sealed) SELECT %s, * FROM unnest(%s::bigint[], %s::bytea[])"""
+INSERT INTO reservations (operation_id, scope, sealed)
+SELECT * FROM unnest(%s::uuid[], %s::bigint[], %s::bytea[])"""
+_RELEASE = "DELETE FROM reservations WHERE operation_id = ANY(%s::uuid[])"
 # The shared locks keep a tally from passing the new time before this commits.
 _START_AGEING = """
 UPDATE reservations SET counts_from = clock_timestamp()
@@ -73,8 +75,8 @@ class _Tally:
 
 
 _Tallies = dict[tuple[int, timedelta], _Tally]
-# By scope: when it began to age, if it has, and what it spent.
-_Reservations = dict[int, tuple[datetime | None, Any]]
+# By scope, for each: when it began to age, if it has, and what it spent.
+_Reservations = dict[int, list[tuple[datetime | None, Any]]]
 
 
 class Limits:
@@ -104,11 +106,14 @@ class Limits:
         return [left for left in found if left]
 
     async def reserve(
-        self, tx: Transaction, operation_id: UUID, call: Call, *, replace: bool = False
+        self, tx: Transaction, call: Call, parts: Mapping[UUID, Call], *, replace: bool = False
     ) -> tuple[Remaining, ...]:
-        """Count the call, or raise `Refusal` having changed nothing. Call `lock` first, unless replacing."""
+        """Count the call, or raise `Refusal` having changed nothing. Call `lock` first, unless replacing.
+
+        `parts` are the operations that it is counted under: itself alone, or the items of a batch.
+        """
         scopes, windows, spent = self._scopes(call), self._windows(call), Spending.of(call).stored
-        old = await self._reservations(tx, operation_id) if replace else {}
+        old = await self._reservations(tx, list(parts)) if replace else {}
         if replace:
             self._lock(tx, scopes | old.keys(), self._alone(call))
         tallies = await self._read(tx, windows)
@@ -117,19 +122,24 @@ class Limits:
             tally.spending.add(spent)
         remaining = self._require_room(call, tallies)
         if old:
-            await tx.execute("DELETE FROM reservations WHERE operation_id = %s", (operation_id,))
-        key, ordered = self._keys.derived("limits"), sorted(scopes)
-        sealed = [key.seal_json(spent, "reservations", operation_id, scope) for scope in ordered]
-        tx.write(_RESERVE, (operation_id, ordered, sealed))
+            await tx.execute(_RELEASE, (list(parts),))
+        key = self._keys.derived("limits")
+        rows = [
+            (id, scope, key.seal_json(stored, "reservations", id, scope))
+            for id, stored in ((id, Spending.of(part).stored) for id, part in parts.items())
+            for scope in sorted(scopes)
+        ]
+        tx.write(_RESERVE, [list(column) for column in zip(*rows, strict=True)])
         self._save(tx, scopes | old.keys(), tallies)
         return remaining
 
-    async def release(self, tx: Transaction, operation_id: UUID) -> None:
-        """The operation had no effect. Releasing it again does nothing."""
+    async def release(self, tx: Transaction, *operation_ids: UUID) -> None:
+        """The operations had no effect. Releasing one again does nothing."""
+        ids = list(operation_ids)
         found = await tx.all(
-            """SELECT scope, span FROM reservations LEFT JOIN limit_tallies USING (scope)
-            WHERE operation_id = %s""",
-            (operation_id,),
+            """SELECT DISTINCT scope, span FROM reservations LEFT JOIN limit_tallies USING (scope)
+            WHERE operation_id = ANY(%s::uuid[])""",
+            (ids,),
         )
         scopes = {row["scope"] for row in found}
         if not scopes:
@@ -137,13 +147,13 @@ class Limits:
         windows = {(row["scope"], row["span"]) for row in found if row["span"]}
         self._lock(tx, scopes, {scope for scope, _ in windows})
         try:
-            old = await self._reservations(tx, operation_id)
+            old = await self._reservations(tx, ids)
             tallies = await self._read(tx, windows)
             _take_out(tallies, old)
         except Refusal:
             # A damaged row must not keep an operation from ending. Its scopes are added up afresh.
             tallies = {}
-        tx.write("DELETE FROM reservations WHERE operation_id = %s", (operation_id,))
+        tx.write(_RELEASE, (ids,))
         self._save(tx, scopes, tallies)
 
     def start_ageing(self, tx: Transaction, operation_id: UUID) -> None:
@@ -190,20 +200,18 @@ class Limits:
         )
         return tuple(left for left in found if left)
 
-    async def _reservations(self, tx: Transaction, operation_id: UUID) -> _Reservations:
+    async def _reservations(self, tx: Transaction, ids: Sequence[UUID]) -> _Reservations:
         key = self._keys.derived("limits")
         rows = await tx.all(
-            """SELECT scope, nullif(counts_from, 'infinity') AS counts_from, sealed
-            FROM reservations WHERE operation_id = %s""",
-            (operation_id,),
+            """SELECT operation_id, scope, nullif(counts_from, 'infinity') AS counts_from, sealed
+            FROM reservations WHERE operation_id = ANY(%s::uuid[])""",
+            (ids,),
         )
-        return {
-            row["scope"]: (
-                row["counts_from"],
-                _open(key, row["sealed"], "reservations", operation_id, row["scope"]),
-            )
-            for row in rows
-        }
+        found: _Reservations = {}
+        for row in rows:
+            spent = _open(key, row["sealed"], "reservations", row["operation_id"], row["scope"])
+            found.setdefault(row["scope"], []).append((row["counts_from"], spent))
+        return found
 
     async def _read(self, reader: Reader, windows: set[tuple[int, timedelta]]) -> _Tallies:
         if not windows:
@@ -245,9 +253,9 @@ def _open(key: DataKey, sealed: bytes, table: str, *row: object) -> Any:
 
 def _take_out(tallies: _Tallies, reservations: _Reservations) -> None:
     for (scope, _), tally in tallies.items():
-        counts_from, spent = reservations.get(scope, (None, ()))
-        if counts_from is None or counts_from > tally.since:
-            tally.spending.add(spent, -1)
+        for counts_from, spent in reservations.get(scope, ()):
+            if counts_from is None or counts_from > tally.since:
+                tally.spending.add(spent, -1)
 
 
 def _columns(windows: Iterable[tuple[int, timedelta]]) -> tuple[list[int], list[timedelta]]:

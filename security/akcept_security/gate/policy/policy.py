@@ -66,7 +66,7 @@ class Policy:
             raise Refusal(
                 "amount_not_positive", "Сумма должна быть больше нуля.", "The amount must be above zero."
             )
-        for screen in self._screens if lists else ():
+        for screen in self._screens if lists and not call.items else ():
             if matches(screen.entry.tools, call.name):
                 screen.check(call.arguments)
         self._check_hours(call.name, now)

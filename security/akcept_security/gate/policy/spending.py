@@ -26,7 +26,7 @@ class Spending:
     @classmethod
     def of(cls, call: Call) -> "Spending":
         money = call.amount or Money(Decimal(0), "")
-        return cls([(call.name, money.currency, money.amount, 1)])
+        return cls([(call.name, money.currency, money.amount, call.items or 1)])
 
     def add(self, stored: Iterable[Sequence[Any]], sign: int = 1) -> None:
         for tool, currency, amount, count in stored:
@@ -58,7 +58,9 @@ def require_room(spending: Spending, limit: Limit, whose: str, call: Call) -> Re
     left = spending.left(limit, whose, call.amount.currency if call.amount else None)
     if left is None or ((left.count or 0) >= 0 and (left.amount is None or left.amount.amount >= 0)):
         return left
-    room: dict[str, object] = {"count": None if left.count is None else max(left.count + 1, 0)}
+    room: dict[str, object] = {
+        "count": None if left.count is None else max(left.count + (call.items or 1), 0)
+    }
     if left.amount and call.amount:
         room["amount"] = Money(max(left.amount.amount + call.amount.amount, Decimal(0)), left.amount.currency)
     before = left.model_copy(update=room).text

@@ -28,6 +28,8 @@ class Call:
     arguments: Arguments
     amount: Money | None
     requester: Person
+    # Of a batch as a whole, which has their total and no arguments of its own: how many items it holds.
+    items: int = 0
 
     @property
     def connector(self) -> str:

@@ -17,6 +17,8 @@ CREATE TABLE operations (
     requester_id uuid NOT NULL,
     -- No foreign key: an operation outlives its thread.
     thread_id uuid,
+    -- Of an item: the operation that people sign for it.
+    batch_id uuid,
     -- Keyed hashes of the call that proposed it, and of its business fields.
     origin bytea NOT NULL UNIQUE,
     twin bytea NOT NULL,
@@ -34,7 +36,8 @@ CREATE TABLE operations (
     progress bytea NOT NULL
 );
 CREATE INDEX ON operations (requester_id, created_at);
-CREATE INDEX ON operations (requester_id) WHERE state = 'pending';
+CREATE INDEX ON operations (requester_id) WHERE state = 'pending' AND batch_id IS NULL;
+CREATE INDEX ON operations (batch_id, state, number) WHERE batch_id IS NOT NULL;
 CREATE INDEX ON operations (state, created_at, number);
 CREATE INDEX ON operations (thread_id);
 CREATE INDEX ON operations (tool text_pattern_ops);
@@ -103,11 +106,16 @@ END $$;
 CREATE TRIGGER move_forward BEFORE INSERT OR UPDATE ON operations
     FOR EACH ROW EXECUTE FUNCTION operations_move_forward();
 
+-- A batch has more twins than PostgreSQL has locks, so it takes alone the one that other proposals share.
+CREATE FUNCTION lock_all_twins() RETURNS void LANGUAGE sql
+    RETURN pg_advisory_xact_lock(hashtextextended('all twins', 0));
+
 -- A function, because each statement in it sees what was committed while the one before waited for the lock.
 CREATE FUNCTION operation_twins(twin_hash bytea, origin_hash bytea, since timestamptz)
 RETURNS TABLE (id uuid, number bigint, state text, same_origin boolean) LANGUAGE plpgsql AS $$
 BEGIN
-    PERFORM pg_advisory_xact_lock(hashtextextended(encode(origin_hash, 'hex'), 0));
+    PERFORM pg_advisory_xact_lock_shared(hashtextextended('all twins', 0)),
+        pg_advisory_xact_lock(hashtextextended(encode(origin_hash, 'hex'), 0));
     PERFORM pg_advisory_xact_lock(hashtextextended(encode(twin_hash, 'hex'), 0));
     RETURN QUERY
         (SELECT o.id, o.number, o.state, true FROM operations o WHERE o.origin = origin_hash)
