@@ -9,7 +9,7 @@ from typing import Any
 
 from pydantic import Field, IPvAnyNetwork
 
-from akcept_graphs.assistant.settings import AssistantSettings
+from akcept_graphs.assistant.settings import AssistantName, AssistantSettings, NamedAssistant
 from akcept_graphs.connectors.settings import ConnectorName, ConnectorSettings
 from akcept_graphs.knowledge.settings import KnowledgeSettings
 from akcept_graphs.models.settings import ModelSettings
@@ -58,6 +58,7 @@ class Settings(Section):
     model: ModelSettings
     assistant: AssistantSettings = _by_default({})
     knowledge: KnowledgeSettings = _by_default({})
+    assistants: dict[AssistantName, NamedAssistant] = _by_default({})
     limits: LimitSettings = _by_default({})
     identity: IdentitySettings = _by_default({})
     sealing: SealingSettings = _by_default({})

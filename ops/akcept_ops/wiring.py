@@ -4,12 +4,14 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 
+from akcept_graphs.checkpoints.saver import SealedSaver
 from akcept_graphs.connectors.building import build_connectors
 from akcept_graphs.connectors.health import ConnectorHealth
 from akcept_graphs.health import Health
 from akcept_graphs.knowledge.knowledge import Knowledge
 from akcept_graphs.memory.holding import OwnMemory
 from akcept_graphs.memory.memories import Memories
+from akcept_graphs.memory.store import PersonalStore
 from akcept_graphs.memory.tools import Recall, Remember
 from akcept_graphs.models.model import Model
 from akcept_graphs.overview import Overview
@@ -20,6 +22,7 @@ from akcept_ops.environment import disable_langsmith
 from akcept_ops.policy import hold_to_definitions, load_policy, tool_levels, tools_without_amount
 from akcept_ops.settings import Settings
 from akcept_ops.storage import open_storage
+from akcept_ops.wiring_assistants import wire_assistants
 from akcept_ops.wiring_chat import wire_chat
 from akcept_ops.wiring_privacy import wire_privacy
 from akcept_security.audit.review import AuditReview
@@ -100,6 +103,16 @@ async def wire(
         stack.push_async_callback(knowledge.readers.close)
         memories = Memories(database, keys, signals)
         holdings += [*knowledge.holdings, OwnMemory(memories)]
+        saver = SealedSaver(database, keys)
+        assistants = wire_assistants(
+            settings,
+            stack,
+            saver=saver,
+            model=model,
+            built_ins=[*knowledge.tools, Remember(memories), Recall(memories)],
+            attachments=knowledge.attachments,
+            store_for=lambda person_id: PersonalStore(memories, person_id),
+        )
         chat = wire_chat(
             settings,
             database=database,
@@ -109,9 +122,8 @@ async def wire(
             people=identity.people,
             controls=controls,
             gate=gate,
-            model=model,
             threads=threads,
-            built_ins=[*knowledge.tools, Remember(memories), Recall(memories)],
+            assistants=assistants,
         )
         # After every feature has added its holding.
         privacy = wire_privacy(settings, holdings, identity, gate, chat, jobs)

@@ -1,19 +1,12 @@
 """The part of the wiring that runs graphs: threads, assistants and their runs."""
 
-from collections.abc import Sequence
-from typing import Any
-
-from akcept_graphs.assistant.agent import Agent
 from akcept_graphs.assistant.assistants import Assistants
-from akcept_graphs.assistant.built_ins import BuiltIn
-from akcept_graphs.checkpoints.saver import SealedSaver
-from akcept_graphs.models.model import Model
 from akcept_graphs.runs.budgets import Budgets
 from akcept_graphs.runs.chat import Chat
 from akcept_graphs.runs.deliveries import Deliveries
 from akcept_graphs.runs.runner import Runner
 from akcept_graphs.runs.turn import TurnParts
-from akcept_graphs.threads.directory import DEFAULT_ASSISTANT, Threads
+from akcept_graphs.threads.directory import Threads
 from akcept_graphs.threads.events import EventLog
 from akcept_graphs.threads.feed import Feed
 from akcept_ops.settings import Settings
@@ -36,18 +29,13 @@ def wire_chat(
     people: People,
     controls: Controls,
     gate: Gate,
-    model: Model,
     threads: Threads,
-    built_ins: Sequence[BuiltIn[Any]],
+    assistants: Assistants,
 ) -> Chat:
     limits = settings.limits
     log = EventLog(keys)
     feed = Feed(database, keys, log, signals, process)
     budgets = Budgets(limits)
-    saver = SealedSaver(database, keys)
-    assistants = Assistants(
-        {DEFAULT_ASSISTANT: Agent(model, settings.assistant, saver, limits.time_zone, built_ins)}
-    )
     parts = TurnParts(database, people, gate, assistants, log, feed, budgets, limits)
     runner = Runner(parts, keys, process, signals)
     gate.observers.append(Deliveries(keys, log, feed, runner).observe)

@@ -20,13 +20,15 @@ from langchain_core.messages import (
 )
 from langgraph.checkpoint.base import BaseCheckpointSaver
 from langgraph.prebuilt.tool_node import ToolCallRequest
+from langgraph.pregel import Pregel
 from langgraph.types import Command
 
 from akcept_graphs.assistant import prompts
 from akcept_graphs.assistant.assistants import Assistant
 from akcept_graphs.assistant.built_ins import BuiltIn
 from akcept_graphs.assistant.context import RunContext
-from akcept_graphs.assistant.settings import AssistantSettings
+from akcept_graphs.assistant.long_tasks import Delegate, ReadFile, WriteFile, WritePlan
+from akcept_graphs.assistant.settings import AssistantSettings, NamedAssistant, SubagentSettings
 from akcept_graphs.assistant.tools import Tools, result_message
 from akcept_graphs.assistant.window import Window
 from akcept_graphs.models.model import Model
@@ -40,14 +42,28 @@ class ChatState(AgentState[Any]):
 class Agent(Assistant):
     def __init__(
         self,
+        name: str,
+        own: NamedAssistant,
         model: Model,
-        settings: AssistantSettings,
+        common: AssistantSettings,
         saver: BaseCheckpointSaver[Any],
         zone: ZoneInfo,
         built_ins: Sequence[BuiltIn[Any]] = (),
     ) -> None:
+        super().__init__(name, own)
+        settings = self._limits = own.over(common)
         prompt = f"{prompts.INSTRUCTIONS}\n{settings.prompt}".strip()
-        self.prompt_version = hashlib.sha256(prompt.encode()).hexdigest()[:12]
+        if own.long_tasks or own.subagents:
+            prompt += f"\n{prompts.LONG_TASKS}"
+            shared = [*built_ins, WriteFile(), ReadFile(settings.result_characters)]
+            built_ins = [*shared, WritePlan()]
+        if own.subagents:
+            graphs = {
+                name: _subagent(name, each, model, settings, zone, shared)
+                for name, each in own.subagents.items()
+            }
+            built_ins = [*built_ins, Delegate(own.subagents, graphs)]
+        self.prompt_version = hashlib.sha256(f"{prompt}{own.subagents or ''}".encode()).hexdigest()[:12]
         # It has no effects of its own, so a turn that is lost half way can simply run again.
         self.durability = "exit"
         self.recursion_limit = 2 * settings.model_calls + 5
@@ -68,21 +84,51 @@ class Agent(Assistant):
                 {"operation": parked.number, "state": "pending", "message": prompts.AWAITING_SIGNATURES},
             )
             for parked in memo.parked
-            if parked.call_id and parked.call_name
+            if parked.call_id and parked.call_name and not parked.place
         ]
+        # A subagent's call is not in its parent's history.
+        for parked in memo.parked:
+            if parked.place:
+                memo.note(f"№ {parked.number}. {prompts.AWAITING_SIGNATURES}")
         late = [AIMessage("\n".join(memo.notes))] if memo.notes else []
         memo.parked, memo.notes = [], []
         if names := [file.name for file in memo.attachments if file.in_request]:
             text += f"\n\n{prompts.ATTACHED} {'; '.join(names)}"
         return {"messages": [*waiting, *late, HumanMessage(text, id=str(context.run_id))]}
 
+    def state_from(self, transcript: Sequence[AnyMessage]) -> dict[str, Any]:
+        return {"messages": list(transcript[-self._limits.window_messages :])}
+
+
+def _subagent(
+    name: str,
+    own: SubagentSettings,
+    model: Model,
+    settings: AssistantSettings,
+    zone: ZoneInfo,
+    built_ins: Sequence[BuiltIn[Any]],
+) -> Pregel[Any, Any, Any, Any]:
+    """The same hooks as its parent's, so there is no subagent without the gate."""
+    prompt = f"{prompts.INSTRUCTIONS}\n{prompts.AS_A_SUBAGENT}\n{own.prompt}".strip()
+    tools = Tools(settings.offered_tools, built_ins, subagent=name, reach=own.tools)
+    hooks = _Hooks(model, settings, prompt, zone, tools, aloud=False)
+    return create_agent(model.chat, middleware=[hooks], context_schema=RunContext)
+
 
 class _Hooks(AgentMiddleware[ChatState, RunContext, Any]):
     state_schema = ChatState
 
     def __init__(
-        self, model: Model, settings: AssistantSettings, prompt: str, zone: ZoneInfo, tools: Tools
+        self,
+        model: Model,
+        settings: AssistantSettings,
+        prompt: str,
+        zone: ZoneInfo,
+        tools: Tools,
+        *,
+        aloud: bool = True,
     ) -> None:
+        self._aloud = aloud
         self._model = model
         self._settings = settings
         self._prompt = prompt
@@ -101,7 +147,8 @@ class _Hooks(AgentMiddleware[ChatState, RunContext, Any]):
             context.last_word = context.last_word or prompts.TOO_MANY_STEPS
         if context.last_word:
             words = context.last_word.in_language(context.language)
-            context.draft.say(words)
+            if self._aloud:
+                context.draft.say(words)
             return ModelResponse([AIMessage(words, id=str(uuid4()))])
 
         before = cast(ChatState, request.state).get("summary", "")
@@ -140,7 +187,9 @@ class _Hooks(AgentMiddleware[ChatState, RunContext, Any]):
         if summary:
             system += f"\n\n{prompts.SUMMARY_HEADING}\n{summary}"
         tools = self._tools.offered(context, messages)
-        return await context.ask(self._model, [SystemMessage(system), *messages], tools=tools)
+        return await context.ask(
+            self._model, [SystemMessage(system), *messages], tools=tools, aloud=self._aloud
+        )
 
 
 def _readable(reply: AIMessage) -> list[AnyMessage]:

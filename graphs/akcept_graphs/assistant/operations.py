@@ -4,14 +4,15 @@ from typing import Any
 from uuid import UUID
 
 from langgraph.types import interrupt
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
-from akcept_graphs.assistant.context import RunContext
+from akcept_graphs.assistant.context import EVERY_TOOL, RunContext
 from akcept_security.errors import Problem
 from akcept_security.gate.contract import Refusal
 from akcept_security.gate.operation import Operation
 
 _MARK = "akcept_operation"
+_QUESTION_MARK = "akcept_question"
 
 
 class Wanted(BaseModel):
@@ -23,10 +24,29 @@ class Wanted(BaseModel):
     # The model's call that waits for the result, if there is one.
     call_id: str | None = None
     call_name: str | None = None
+    place: list[str] = []
+    # The tools of the subagent that wants it. The assistant's own list holds as well.
+    reach: tuple[str, ...] = EVERY_TOOL
 
     @classmethod
     def within(cls, value: object) -> "Wanted | None":
         return cls.model_validate(value[_MARK]) if isinstance(value, dict) and _MARK in value else None
+
+
+class Asked(BaseModel):
+    """The value of an interrupt that puts a question to the person."""
+
+    text: str = Field(min_length=1, max_length=8000)
+    options: list[str] = Field(max_length=50)
+    place: list[str] = []
+
+    def marked(self) -> dict[str, Any]:
+        return {_QUESTION_MARK: self.model_dump()}
+
+    @classmethod
+    def within(cls, value: object) -> "Asked | None":
+        is_ours = isinstance(value, dict) and _QUESTION_MARK in value
+        return cls.model_validate(value[_QUESTION_MARK]) if is_ours else None  # type: ignore[index]
 
 
 async def await_operation(context: RunContext, wanted: Wanted) -> Operation:
@@ -38,6 +58,8 @@ async def await_operation(context: RunContext, wanted: Wanted) -> Operation:
     id, operation = UUID(answer["operation"]), context.delivered
     if operation is None or operation.id != id:
         operation = await context.gate.outcome(id)
+    else:
+        context.outcome_heard = True
     if operation.thread_id != context.thread_id:
         raise RuntimeError("resumed with another thread's operation")
     return operation

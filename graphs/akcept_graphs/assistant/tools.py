@@ -10,7 +10,7 @@ from langchain_core.messages import AnyMessage, ToolCall, ToolMessage
 
 from akcept_graphs.assistant import prompts
 from akcept_graphs.assistant.built_ins import BuiltIn
-from akcept_graphs.assistant.context import RunContext
+from akcept_graphs.assistant.context import EVERY_TOOL, RunContext
 from akcept_graphs.assistant.operations import Wanted, await_operation
 from akcept_graphs.assistant.tool_choice import ToolIndex
 from akcept_graphs.assistant.tool_results import MAX_CHARACTERS, result_text
@@ -28,14 +28,23 @@ _REMEMBERED_LISTS = 256
 
 
 class Tools:
-    def __init__(self, most_offered: int, built_ins: Sequence[BuiltIn[Any]] = ()) -> None:
+    def __init__(
+        self,
+        most_offered: int,
+        built_ins: Sequence[BuiltIn[Any]] = (),
+        *,
+        subagent: str | None = None,
+        reach: tuple[str, ...] = EVERY_TOOL,
+    ) -> None:
+        self._place = [subagent] if subagent else []
+        self._reach = reach
         self._built_ins = {each.name: each for each in built_ins}
         self._most_offered = most_offered
         self._indexes: dict[_Signature, ToolIndex] = {}
         self._toolsets: dict[_Signature, Toolset] = {}
 
     def offered(self, context: RunContext, messages: Sequence[AnyMessage]) -> Toolset:
-        tools = context.gate.tools_for(context.actor)
+        tools = context.tools(self._reach)
         if len(tools) > self._most_offered:
             tools = _remembered(self._indexes, tools, ToolIndex).choose(messages, self._most_offered)
         own = [each for each in self._built_ins.values() if each.offered(context)]
@@ -43,7 +52,7 @@ class Tools:
         return _remembered(self._toolsets, tools, lambda gated: _toolset(gated, own), names)
 
     async def call(self, context: RunContext, call: ToolCall, *, explanation: str) -> object:
-        tools = context.gate.tools_for(context.actor)
+        tools = context.tools(self._reach)
         tool = next((tool for tool in tools if tool.model_name == call["name"]), None)
         # A parked call has its operation, whatever has become of its tool since.
         parked = any(waiting.call_id == call["id"] for waiting in context.memo.parked)
@@ -53,13 +62,15 @@ class Tools:
                 return await own.call(context, arguments)
             if tool and tool.tool.level is Level.READ and not parked:
                 context.draft.activity(tool.tool.title or Text(tool.name, tool.name))
-                return await context.gate.read(context.actor, tool.name, arguments, key=context.key)
+                return await context.read(tool.name, arguments)
             wanted = Wanted(
                 tool=tool.name if tool else call["name"],
                 arguments=arguments,
                 explanation=explanation,
                 call_id=call["id"],
                 call_name=call["name"],
+                place=self._place,
+                reach=self._reach,
             )
             return await _operate(context, wanted)
         except Problem as problem:

@@ -1,7 +1,7 @@
 """What a person does in a thread: send a message, follow its run, stop it."""
 
 import asyncio
-from collections.abc import AsyncGenerator, Mapping, Sequence
+from collections.abc import AsyncGenerator, Awaitable, Callable, Mapping, Sequence
 from contextlib import aclosing
 from dataclasses import dataclass
 from datetime import timedelta
@@ -14,6 +14,7 @@ from akcept_graphs.assistant.assistants import Assistants
 from akcept_graphs.checkpoints.lease import Lease
 from akcept_graphs.knowledge.attachments import to_send
 from akcept_graphs.runs.budgets import RATE_SPENT, Budgets
+from akcept_graphs.runs.questions import answered
 from akcept_graphs.runs.run import Run, RunInput
 from akcept_graphs.runs.runner import Runner
 from akcept_graphs.runs.settings import LimitSettings
@@ -29,12 +30,13 @@ from akcept_graphs.threads.directory import (
 )
 from akcept_graphs.threads.events import Event, EventLog, message, numbered
 from akcept_graphs.threads.feed import Feed
+from akcept_graphs.threads.memo import Memo
 from akcept_security.background import Background
 from akcept_security.errors import Conflict, Invalid, Throttled
 from akcept_security.gate.policy.controls import Controls
 from akcept_security.identity.actor import Actor
 from akcept_security.sealing.keys import Keys
-from akcept_security.storage.database import Database
+from akcept_security.storage.database import Database, Transaction
 
 _LINE_FULL = "AK002"
 _TITLE_CHARACTERS = 80
@@ -49,6 +51,15 @@ class Accepted:
     after_event: int
     # Its first events, which a follower then need not read back.
     opening: Sequence[Event] = ()
+
+
+@dataclass(frozen=True)
+class Rewind:
+    """Takes a thread back to before one of its messages, in the transaction that accepts the new one."""
+
+    message_id: UUID
+    past: list[UUID]
+    write: Callable[[Transaction], Awaitable[None]]
 
 
 @dataclass(frozen=True)
@@ -96,9 +107,13 @@ class Chat:
         history: Sequence[Told] = (),
         labels: Mapping[str, Any] | None = None,
         only_if_idle: bool = False,
+        question: str | None = None,
+        value: object = None,
+        rewind: Rewind | None = None,
     ) -> Accepted:
         """A repeat with the same `request_key` gives the first run and stores nothing.
 
+        If the graph has asked something, the message answers it: with its text, or with a JSON `value`.
         A `Thread` must be one that the directory has just given to this actor.
         """
         given = RunInput(
@@ -111,11 +126,15 @@ class Chat:
         request = self.request_hash(actor, request_key) if request_key else None
         if request and (earlier := await self._sent_before(thread, request, text)):
             return earlier
-        self.assistants.usable(actor, thread.assistant)
+        assistant = self.assistants.usable(actor, thread.assistant)
+        if rewind:
+            given.past = rewind.past
+        elif assistant.holds_messages or question:
+            given.question, given.answer = answered(await self.memo_of(thread), question, text, value)
         self.runner.require_room()
         await self.budgets.require_tokens(self.database, actor.person)
         try:
-            return await self._accept(actor, thread, given, request, only_if_idle)
+            return await self._accept(actor, thread, given, request, only_if_idle, rewind)
         except psycopg.Error as error:
             if error.sqlstate == RATE_SPENT:
                 raise self.budgets.rate_spent(int(error.diag.message_hint or 60)) from None
@@ -134,6 +153,10 @@ class Chat:
                     "Too many messages are waiting in this thread. Wait for their answers, or stop them.",
                 ) from None
             raise
+
+    async def memo_of(self, thread: Thread) -> Memo:
+        row = await self.database.first("SELECT memo FROM threads WHERE id = %s", (thread.id,))
+        return Memo.opened(thread.key, row["memo"] if row else None)
 
     def request_hash(self, actor: Actor, request_key: str) -> bytes:
         return self.keys.authenticator("message request").of(actor.person.id, request_key)
@@ -163,13 +186,15 @@ class Chat:
         rows = await self.database.all(
             """UPDATE runs SET stop_requested = true
             WHERE thread_id = %s AND state IN ('queued', 'running')
-                AND (state = 'running' OR kind = 'message')
+                AND (state = 'running' OR kind <> 'delivery')
             RETURNING id, state""",
             (thread_id,),
         )
         for row in rows:
             if row["state"] == "running":
                 await self.runner.stop(row["id"])
+        if any(row["state"] == "queued" for row in rows):
+            self.runner.wake(thread_id)
 
     async def open_runs(self, thread: Thread) -> list[UUID]:
         rows = await self.database.all(
@@ -179,7 +204,13 @@ class Chat:
         return [row["id"] for row in rows]
 
     async def _accept(
-        self, actor: Actor, thread: Thread, given: RunInput, request: bytes | None, only_if_idle: bool
+        self,
+        actor: Actor,
+        thread: Thread,
+        given: RunInput,
+        request: bytes | None,
+        only_if_idle: bool,
+        rewind: Rewind | None,
     ) -> Accepted:
         run_id = uuid4()
         sealed_input = given.sealed(thread.key, run_id)
@@ -188,12 +219,16 @@ class Chat:
         said = message("user", given.text, **({"attachments": files} if files else {}))
         events = [Event("run", {"id": str(run_id), "kind": "message"}), said]
         async with self.database.transaction() as tx:
+            if rewind:
+                await rewind.write(tx)
+                events.insert(1, Event("rewound", {"message": str(rewind.message_id)}))
             self.budgets.count_message(tx, actor.person)
             self.controls.person_wrote(tx, thread.id)
             row = await tx.last(
-                "SELECT * FROM accept_run(%s, %s, %s, %s, %s, %s, %s, %s, %s, %s)",
+                "SELECT * FROM accept_run(%s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s)",
                 (
-                    *(thread.id, run_id, self.runner.process_id, sealed_input, request, title),
+                    *(thread.id, run_id, "answer" if given.question else "message"),
+                    *(self.runner.process_id, sealed_input, request, title),
                     0 if only_if_idle else self.limits.waiting_messages,
                     *self.log.sealed(thread.id, thread.key, events),
                 ),

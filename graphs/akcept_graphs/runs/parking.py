@@ -1,6 +1,7 @@
-"""Turns a graph's interrupts into operations, and an operation's outcome back into a resume."""
+"""Turns a graph's interrupts into operations and questions, and outcomes and answers back into resumes."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from uuid import UUID
 
 from langgraph.types import Command, Interrupt
@@ -9,11 +10,12 @@ from akcept_graphs.assistant.context import RunContext
 from akcept_graphs.assistant.operations import Wanted, answer_with, refuse_with
 from akcept_graphs.knowledge.attachments import enclose, with_enclosures
 from akcept_graphs.runs.news import has_outcome, operation_event, operation_message
+from akcept_graphs.runs.questions import question_closed, question_in, question_message
 from akcept_graphs.threads.events import Event
 from akcept_graphs.threads.memo import Parked
-from akcept_security.errors import Problem, Text
+from akcept_security.errors import NotFound, Problem, Text
 from akcept_security.gate.contract import Refusal
-from akcept_security.gate.operation import Operation, Origin
+from akcept_security.gate.operation import Operation, Origin, State
 from akcept_security.gate.proposals import Proposal
 from akcept_security.storage.database import Transaction
 
@@ -26,6 +28,8 @@ class Parking:
         self._prompt_version = prompt_version
         self._proposals: list[tuple[str, Wanted, Proposal]] = []
         self._answers: dict[str, object] = {}
+        # What this run came to resume the graph with.
+        self._brought: dict[str, object] = {}
         # To be stored as the run ends, after the assistant's own words.
         self.events: list[Event] = []
 
@@ -36,30 +40,51 @@ class Parking:
         parked = next((each for each in memo.parked if each.operation_id == operation_id), None)
         if parked and has_outcome(operation):
             self._context.delivered = operation
-            # By its id: a plain resume would wake whichever interrupt is open now.
-            return Command(resume={parked.interrupt_id: answer_with(operation_id)})
+            return self._resume(parked.interrupt_id, answer_with(operation_id))
         memo.note(operation.outcome.ru)
         return None
 
-    def abandon(self) -> bool:
-        """The run has failed or was stopped. Returns whether an outcome had to be kept as a note."""
+    def answer(self, question: str, value: object) -> Command[str]:
+        if all(each.interrupt_id != question for each in self._context.memo.questions):
+            raise question_closed()
+        return self._resume(question, value)
+
+    def _resume(self, interrupt_id: str, value: object) -> Command[str]:
+        # By its id: a plain resume would wake whichever interrupt is open now.
+        self._brought = {interrupt_id: value}
+        return Command(resume=dict(self._brought))
+
+    def abandon(self, *, whole_task: bool) -> bool:
+        """The run has failed or was stopped. Returns whether the memo has changed.
+
+        With `whole_task` the graph's other branches end too. Their operations live on in the ledger.
+        """
         memo, delivered = self._context.memo, self._context.delivered
+        if whole_task:
+            memo.parked, memo.questions = [], []
         if delivered:
             memo.parked = [each for each in memo.parked if each.operation_id != delivered.id]
             memo.note(delivered.outcome.ru)
-        return delivered is not None
+        return whole_task or delivered is not None
 
     async def prepare(self, interrupts: Sequence[Interrupt]) -> None:
         """The part that needs the network: validation, the preview and the first checks."""
         context = self._context
-        announced = {parked.interrupt_id: parked for parked in context.memo.parked}
-        context.memo.parked = [announced[each.id] for each in interrupts if each.id in announced]
+        memo, still_open = context.memo, {each.id for each in interrupts}
+        announced = {each.interrupt_id for each in memo.interrupts}
+        memo.parked = [each for each in memo.parked if each.interrupt_id in still_open]
+        memo.questions = [each for each in memo.questions if each.interrupt_id in still_open]
         for interrupt in interrupts:
+            if interrupt.id in self._brought:
+                # A takeover went on from a checkpoint that the resume had not reached yet.
+                self._answers[interrupt.id] = self._brought.pop(interrupt.id)
             if interrupt.id in announced:
                 continue
             wanted = Wanted.within(interrupt.value)
             if wanted is None:
-                raise RuntimeError("the graph interrupted with something that is not an operation")
+                memo.questions.append(question := question_in(interrupt))
+                self.events.append(question_message(question))
+                continue
             facts = {
                 "model": context.model_name,
                 "prompt": self._prompt_version,
@@ -72,11 +97,13 @@ class Parking:
                 continue
             context.draft.activity(_CHECKING)
             try:
+                await context.require_reach(wanted.tool, wanted.reach)
                 proposal = await context.gate.prepare(
                     *(context.actor, wanted.tool, wanted.arguments, origin),
                     request=context.memo.request,
                     explanation=wanted.explanation,
                 )
+                await self._refuse_a_replay(proposal)
             except Problem as problem:
                 self._answers[interrupt.id] = refuse_with(problem)
             else:
@@ -98,6 +125,20 @@ class Parking:
         answers, self._answers = self._answers, {}
         return answers
 
+    async def _refuse_a_replay(self, proposal: Proposal) -> None:
+        for id in self._context.memo.past:
+            with suppress(NotFound):
+                past = await self._context.gate.outcome(id)
+                had_no_effect = past.state.final and past.state is not State.SUCCEEDED
+                if past.revision.twin == proposal.revision.twin and not had_no_effect:
+                    raise Refusal(
+                        "replayed",
+                        f"Эта операция уже была в чате. {past.outcome.ru} "
+                        "Если нужна ещё одна такая же, попросите новым сообщением.",
+                        f"This thread has had this operation already. {past.outcome.en} "
+                        "If you want another like it, ask in a new message.",
+                    )
+
     def _wait_for(self, interrupt_id: str, wanted: Wanted, operation: Operation) -> None:
         if has_outcome(operation):
             self._answers[interrupt_id] = answer_with(operation.id)
@@ -110,5 +151,6 @@ class Parking:
                 number=operation.number,
                 call_id=wanted.call_id,
                 call_name=wanted.call_name,
+                place=wanted.place,
             )
         )

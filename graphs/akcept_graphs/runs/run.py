@@ -9,7 +9,7 @@ from pydantic import BaseModel
 
 from akcept_graphs.checkpoints.lease import Lease
 from akcept_graphs.runs.told_history import Told
-from akcept_graphs.threads.memo import Attached
+from akcept_graphs.threads.memo import Attached, Memo
 from akcept_security.identity.actor import Actor, Level
 from akcept_security.sealing.keys import DataKey
 
@@ -23,6 +23,11 @@ class RunInput(BaseModel):
     level: Level = Level.READ
     channel: str = "chat"
     attachments: list[Attached] = []
+    # The question that this message answers, and the value that it gives.
+    question: str | None = None
+    answer: Any = None
+    # The operations of the turns that it replaces.
+    past: list[UUID] = []
     history: list[Told] = []
     # Whatever the client wants back with the run. No graph sees it.
     labels: dict[str, Any] = {}
@@ -30,6 +35,16 @@ class RunInput(BaseModel):
     @classmethod
     def opened(cls, key: DataKey, run_id: UUID, sealed: bytes) -> Self:
         return cls.model_validate_json(key.open(sealed, "runs", run_id, "input"))
+
+    def enter_in(self, memo: Memo) -> None:
+        """An answer adds to the request that it belongs to. Any other message replaces it."""
+        memo.level, memo.channel = self.level, self.channel
+        if self.question:
+            memo.request = f"{memo.request}\n{self.text}"
+            memo.attach([*(file for file in memo.attachments if file.in_request), *self.attachments])
+        else:
+            memo.request, memo.past = self.text, self.past
+            memo.attach(self.attachments)
 
     def sealed(self, key: DataKey, run_id: UUID) -> bytes:
         return key.seal(self.model_dump_json(exclude_defaults=True).encode(), "runs", run_id, "input")

@@ -28,6 +28,7 @@ WHERE r.state IN ('queued', 'running') AND CASE
     -- A waiting run is started by the one before it, so it is ours to start only if there is none.
     WHEN r.state = 'queued'
         THEN NOT EXISTS (SELECT FROM runs WHERE thread_id = r.thread_id AND state = 'running')
+            AND NOT is_held_back(r)
     -- Our own may have been dropped in a database outage. A fresh one may just not have begun yet.
     WHEN r.process_id = %s THEN r.claimed_at < now() - make_interval(secs => %s)
     ELSE NOT process_is_alive(r.process_id)

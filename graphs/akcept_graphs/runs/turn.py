@@ -22,7 +22,7 @@ from akcept_graphs.threads.draft import Draft
 from akcept_graphs.threads.events import Event, EventLog, message, numbered
 from akcept_graphs.threads.feed import Feed
 from akcept_graphs.threads.memo import Memo
-from akcept_security.errors import Forbidden, Problem
+from akcept_security.errors import Conflict, Forbidden, Problem
 from akcept_security.gate.gate import Gate
 from akcept_security.identity.actor import Actor
 from akcept_security.identity.people import People
@@ -62,6 +62,8 @@ class Turn:
         self._context: RunContext | None = None
         self._parking: Parking | None = None
         self._more_are_waiting = False
+        # Whether the run got as far as a graph on which messages wait.
+        self._holds_messages = False
 
     async def play(self) -> bool:
         """Returns whether other runs wait on the thread."""
@@ -93,7 +95,7 @@ class Turn:
             failure = [] if stopped else [_error_event(error, self._run)]
         if not stopped:
             self._draft.discard_unsettled()
-        noted = self._parking is not None and self._parking.abandon()
+        noted = self._parking is not None and self._parking.abandon(whole_task=self._holds_messages)
         async with self._parts.database.transaction() as tx:
             await self._finish(tx, "stopped" if stopped else "failed", failure, keep_memo=noted)
 
@@ -104,31 +106,44 @@ class Turn:
         given = RunInput.opened(run.lease.key, run.id, run.sealed_input)
         memo = Memo.opened(run.lease.key, run.sealed_memo)
         if given.operation_id is None:
-            memo.request, memo.level, memo.channel = given.text, given.level, given.channel
-            memo.attach(given.attachments)
+            if run.stop_requested and not run.checkpointed:
+                raise TimeoutError
+            given.enter_in(memo)
         actor = run.actor or await self._owner(memo)
         assistant = parts.assistants.usable(actor, run.assistant)
         context = self._context = RunContext(
             actor, run.thread_id, run.id, run.lease.key, parts.gate, self._draft, memo
         )
+        context.reach, context.collections = assistant.settings.tools, assistant.settings.collections
         parking = self._parking = Parking(context, assistant.prompt_version)
-        run.lease.commits_each_step = assistant.durability == "sync"
 
         step: Any
-        if given.operation_id is None:
+        if given.question:
+            step = parking.answer(given.question, given.answer)
+        elif given.operation_id is None:
             step = with_history(assistant.input_for(given.text, context), given.history)
         elif (step := await parking.deliver(given.operation_id)) is None:
             async with parts.database.transaction() as tx:
                 return await self._finish(tx, "finished", [], keep_memo=True)
+        run.lease.commits_each_step = assistant.durability == "sync"
+        self._holds_messages = assistant.holds_messages
         if run.checkpointed:
             step = None
+        elif isinstance(step, Command) and not await assistant.can_resume(run.thread_id, memo):
+            raise _graph_changed()
         while True:
-            await parking.prepare(await self._invoke(assistant, context, step))
+            interrupts = await self._invoke(assistant, context, step)
+            if context.delivered and not (context.outcome_heard or run.checkpointed):
+                # The graph went another way, so neither its words nor its new proposals can be trusted.
+                self._draft.discard()
+                raise _graph_changed()
+            await parking.prepare(interrupts)
             self._draft.settle()
             async with parts.database.transaction() as tx:
                 answers = await parking.record(tx)
                 if not answers:
-                    return await self._finish(tx, "parked" if memo.parked else "finished", parking.events)
+                    state = "parked" if memo.interrupts else "finished"
+                    return await self._finish(tx, state, parking.events)
                 await run.lease.write_progress(tx)
             run.checkpointed = True
             step = Command(resume=answers)
@@ -159,25 +174,31 @@ class Turn:
         run, parts, context = self._run, self._parts, self._context
         self._draft.settle()
         marks = {"stopped": state == "stopped", "citations": context and context.citations()}
+        marks |= context.marks if context else {}
         said = [message("assistant", self._draft.text, **{name: v for name, v in marks.items() if v})]
         usage = context.usage if context else {}
         done = Event("done", {"run": str(run.id), "state": state, "usage": usage})
         events = [*(said if self._draft.text else ()), *events, done]
         memo = None
+        # A graph that cannot even be reached must not hold its thread for ever.
+        holds = False if state == "failed" and not context else None
         if context:
             parts.budgets.spend_tokens(tx, context.actor.person, sum(usage.values()))
             # The memo describes the checkpoint, so it changes only if the graph got as far as making one.
             if keep_memo or run.lease.held or run.checkpointed or run.lease.commits_each_step:
                 memo = context.closing_memo().sealed(run.lease.key)
+            if self._holds_messages:
+                holds = bool(context.memo.interrupts)
         await run.lease.write_held(tx)
         row = await tx.last(
-            "SELECT * FROM finish_run(%s, %s, %s, %s, %s, %s, %s, %s)",
+            "SELECT * FROM finish_run(%s, %s, %s, %s, %s, %s, %s, %s, %s)",
             (
                 run.thread_id,
                 run.lease.fence,
                 run.id,
                 state,
                 memo,
+                holds,
                 *parts.log.sealed(run.thread_id, run.lease.key, events),
             ),
         )
@@ -188,6 +209,16 @@ class Turn:
             parts.feed.stored(run.thread_id, numbered(events, run.id, row["newest"]))
 
         tx.after_commit(announce)
+
+
+def _graph_changed() -> Problem:
+    return Conflict(
+        "graph_changed",
+        "Помощник изменился, пока задача ждала, и не может её продолжить. Её операции не потеряны: "
+        "их исход виден в этом чате и в списке операций. Начните задачу заново, не повторяя их.",
+        "The assistant changed while this task waited, and cannot finish it. Its operations are not lost: "
+        "this thread and the list of operations show how they end. Start again without repeating them.",
+    )
 
 
 def _is_database_fault(error: Exception) -> bool:

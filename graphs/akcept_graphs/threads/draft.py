@@ -64,6 +64,11 @@ class Draft:
         self.flush()
         self._feed.live(self._thread_id, self._run_id, "activity", text=text.ru[:200], text_en=text.en[:200])
 
+    def tell(self, kind: str, /, **data: object) -> None:
+        """An event for those who are following the run. It is not stored."""
+        self.flush()
+        self._feed.live(self._thread_id, self._run_id, kind, **data)
+
     def flush(self) -> None:
         if self._timer is not None:
             self._timer.cancel()

@@ -3,7 +3,7 @@
 from typing import Any, Literal
 from uuid import UUID
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from akcept_security.identity.actor import Level
 from akcept_security.sealing.keys import DataKey
@@ -19,6 +19,25 @@ class Parked(BaseModel):
     number: int
     call_id: str | None = None
     call_name: str | None = None
+    # The nodes, tasks or subagent that it is inside, outermost first.
+    place: list[str] = []
+
+
+class Question(BaseModel):
+    """An open interrupt that waits for the person's answer."""
+
+    interrupt_id: str
+    text: str
+    options: list[str] = []
+    # What a plain `interrupt` was given, and the JSON Schema of the answer that it wants.
+    value: Any = None
+    form: dict[str, Any] | None = None
+    place: list[str] = []
+
+
+class PlanStep(BaseModel):
+    text: str = Field(min_length=1, max_length=300, description="Что сделать")
+    state: Literal["todo", "doing", "done"] = "todo"
 
 
 class Source(BaseModel):
@@ -58,6 +77,18 @@ class Memo(BaseModel):
     attachments: list[Attached] = []
     # None until the model first looks into a document.
     sources: list[Source] | None = None
+    questions: list[Question] = []
+    plan: list[PlanStep] = []
+    # Working files, by name.
+    files: dict[str, str] = {}
+    # The ids of the messages of a customer's graph that have answered the latest request.
+    told: list[str] = []
+    # Operations of the turns that the latest request replaced. It may not propose them again.
+    past: list[UUID] = []
+
+    @property
+    def interrupts(self) -> list[Parked | Question]:
+        return [*self.parked, *self.questions]
 
     @classmethod
     def opened(cls, key: DataKey, sealed: bytes | None) -> "Memo":

@@ -17,6 +17,7 @@ RENEW_SECONDS = 10
 MAX_TEXT_CHARACTERS = 800
 _IDS_PER_SIGNAL = 200
 _BACKLOG = 10_000
+_MAX_PAYLOAD = 7900
 
 
 class Relay:
@@ -59,8 +60,8 @@ class Relay:
             self._post("thread", f"{thread_id.hex} {base64.b64encode(sealed).decode()}")
 
     def _post(self, topic: str, payload: str) -> None:
-        # A lost token is made good by the stored message.
-        if not self._outbox.full():
+        # A lost token is made good by the stored message, and a graph's long update by its state.
+        if not self._outbox.full() and len(payload) <= _MAX_PAYLOAD:
             self._outbox.put_nowait((topic, f"{self._me} {payload}"))
 
     async def _send(self) -> None:

@@ -6,6 +6,8 @@ CREATE TABLE threads (
     labels bytea,
     -- What one run leaves for the next beside the checkpoint: open interrupts, late outcomes, pseudonyms.
     memo bytea,
+    -- A customer's graph is parked here, and a new message would discard its task.
+    holds_messages boolean NOT NULL DEFAULT false,
     fence bigint NOT NULL DEFAULT 0,
     last_event bigint NOT NULL DEFAULT 0,
     created_at timestamptz NOT NULL DEFAULT now(),
@@ -31,7 +33,7 @@ CREATE TABLE runs (
     thread_id uuid NOT NULL REFERENCES threads ON DELETE CASCADE,
     -- The thread's last event when the run was accepted: its place in line.
     after_event bigint NOT NULL,
-    kind text NOT NULL CHECK (kind IN ('message', 'delivery')),
+    kind text NOT NULL CHECK (kind IN ('message', 'answer', 'delivery')),
     state text NOT NULL CHECK (state IN ('queued', 'running', 'finished', 'parked', 'stopped', 'failed')),
     input bytea NOT NULL,
     -- A keyed hash of the client's Idempotency-Key.
@@ -76,8 +78,14 @@ BEGIN
     END IF;
 END $$;
 
+-- A message that is to be stopped takes its turn at once, only to end.
+CREATE FUNCTION is_held_back(run runs) RETURNS boolean LANGUAGE sql STABLE AS $$
+    SELECT run.state = 'queued' AND run.kind = 'message' AND NOT run.stop_requested
+        AND (SELECT holds_messages FROM threads WHERE id = run.thread_id)
+$$;
+
 CREATE FUNCTION accept_run(
-    thread uuid, run uuid, process uuid, run_input bytea, request bytea, first_title bytea, most_waiting integer,
+    thread uuid, run uuid, run_kind text, process uuid, run_input bytea, request bytea, first_title bytea, most_waiting integer,
     ids uuid[], kinds text[], bodies bytea[],
     OUT newest bigint, OUT claimed_fence bigint, OUT thread_memo bytea
 ) LANGUAGE plpgsql AS $$
@@ -88,17 +96,24 @@ BEGIN
     IF newest IS NULL THEN
         RETURN;
     END IF;
-    SELECT count(*) INTO ahead FROM runs WHERE thread_id = thread AND state IN ('queued', 'running');
+    -- An answer passes the messages that wait for the graph which asked for it.
+    SELECT count(*) INTO ahead FROM runs r WHERE thread_id = thread AND state IN ('queued', 'running')
+        AND (run_kind = 'message' OR NOT is_held_back(r));
     IF ahead > most_waiting THEN
         RAISE EXCEPTION 'too many messages are waiting' USING ERRCODE = 'AK002';
     END IF;
     IF ahead = 0 THEN
         UPDATE threads SET fence = fence + 1, title = coalesce(title, first_title)
-        WHERE id = thread RETURNING fence, memo INTO claimed_fence, thread_memo;
+        WHERE id = thread AND (run_kind = 'answer' OR NOT holds_messages)
+        RETURNING fence, memo INTO claimed_fence, thread_memo;
+        ahead := (NOT FOUND)::integer;
+        IF ahead > most_waiting THEN
+            RAISE EXCEPTION 'the thread is parked' USING ERRCODE = 'AK002';
+        END IF;
     END IF;
     INSERT INTO runs (id, thread_id, after_event, kind, state, input, request_key, process_id, claimed_at, attempts)
     VALUES (
-        run, thread, newest - cardinality(ids), 'message', CASE ahead WHEN 0 THEN 'running' ELSE 'queued' END,
+        run, thread, newest - cardinality(ids), run_kind, CASE ahead WHEN 0 THEN 'running' ELSE 'queued' END,
         run_input, request, process, now(), (ahead = 0)::integer
     );
 END $$;
@@ -114,7 +129,8 @@ DECLARE
     candidate runs;
 BEGIN
     PERFORM FROM threads WHERE id = thread FOR NO KEY UPDATE;
-    SELECT * INTO candidate FROM runs WHERE thread_id = thread AND state IN ('queued', 'running')
+    SELECT * INTO candidate FROM runs r
+    WHERE thread_id = thread AND state IN ('queued', 'running') AND NOT is_held_back(r)
     ORDER BY state = 'queued', after_event, created_at LIMIT 1;
     IF NOT FOUND OR (
         candidate.state = 'running' AND process_is_alive(candidate.process_id)
@@ -131,13 +147,15 @@ BEGIN
 END $$;
 
 CREATE FUNCTION finish_run(
-    thread uuid, held bigint, run uuid, outcome text, new_memo bytea, ids uuid[], kinds text[], bodies bytea[],
+    thread uuid, held bigint, run uuid, outcome text, new_memo bytea, holds boolean,
+    ids uuid[], kinds text[], bodies bytea[],
     OUT newest bigint, OUT more boolean
 ) LANGUAGE plpgsql AS $$
 BEGIN
     PERFORM hold_fence(thread, held);
     -- The fence moves on, so nothing that the run left behind can write later.
-    UPDATE threads SET fence = fence + 1, memo = coalesce(new_memo, memo) WHERE id = thread;
+    UPDATE threads SET fence = fence + 1, memo = coalesce(new_memo, memo), holds_messages = coalesce(holds, holds_messages)
+    WHERE id = thread;
     UPDATE runs SET state = outcome, finished_at = now() WHERE id = run;
     newest := append_events(thread, run, ids, kinds, bodies);
     more := EXISTS (SELECT FROM runs WHERE thread_id = thread AND state = 'queued');

@@ -1,0 +1,18 @@
+"""All that a customer's graph needs from Akcept. See docs/own-graphs.md."""
+
+from akcept_graphs.workflows.agents import GatedTools, chat_model
+from akcept_graphs.workflows.steps import Outcome, ask, operate, operation_node, progress, read, tables
+from akcept_graphs.workflows.supplies import current_run
+
+__all__ = [
+    "GatedTools",
+    "Outcome",
+    "ask",
+    "chat_model",
+    "current_run",
+    "operate",
+    "operation_node",
+    "progress",
+    "read",
+    "tables",
+]
