@@ -26,8 +26,8 @@ async def running_chromium():
 
 
 @asynccontextmanager
-async def visiting(browser, url, token=None, *, refusals=(), **options):
-    """A page in a profile of its own. `refusals` are the HTTP statuses that the test provokes on purpose."""
+async def visiting(browser, url, token=None, *, refusals=(), outages=False, **options):
+    """A page in a profile of its own. The test provokes `refusals` (HTTP statuses) and `outages` on purpose."""
     options = {"viewport": DESKTOP, "timezone_id": "Europe/Moscow"} | options
     context = await browser.new_context(base_url=url, **options)
     context.set_default_timeout(30_000)
@@ -35,7 +35,8 @@ async def visiting(browser, url, token=None, *, refusals=(), **options):
 
     def heard(message):
         status = re.search(r"responded with a status of (\d+)", message.text)
-        if message.type == "error" and not (status and int(status[1]) in refusals):
+        expected = (status and int(status[1]) in refusals) or (outages and "net::ERR_" in message.text)
+        if message.type == "error" and not expected:
             faults.append(f"{message.text} {message.location.get('url')}")
 
     context.on("console", heard)

@@ -11,6 +11,13 @@ async def chromium():
         yield browser
 
 
+@pytest.fixture(scope="session")
+async def office(new_server):
+    """For the tests that count what is in a queue or stop everything. They leave nothing waiting."""
+    async with new_server() as server:
+        yield server
+
+
 @pytest.fixture
 async def visit(chromium, server):
     """`page = await visit(await server.user(), "/chat")`. `at` names another server."""
