@@ -27,7 +27,7 @@ async def running_chromium():
 
 @asynccontextmanager
 async def visiting(browser, url, token=None, *, refusals=(), outages=False, **options):
-    """A page in a profile of its own. The test provokes `refusals` (HTTP statuses) and `outages` on purpose."""
+    """A page in a new profile. The test provokes `refusals` (HTTP statuses) and `outages` on purpose."""
     options = {"viewport": DESKTOP, "timezone_id": "Europe/Moscow"} | options
     context = await browser.new_context(base_url=url, **options)
     context.set_default_timeout(30_000)

@@ -52,7 +52,8 @@ async def test_a_person_signs_in_with_a_browser_and_lands_where_they_were_going(
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"), args=OFFLINE)
         page = await browser.new_page(ignore_https_errors=True)
-        await page.goto(f"{akcept.url}/auth/oidc/start?next=/api/v1/me")
+        await page.goto(f"{akcept.url}/sign-in?next=/api/v1/me")
+        await page.get_by_role("link", name="SSO").click()
         await page.fill("[name=login]", login)
         await page.click("button")
         await page.wait_for_url(f"{akcept.url}/api/v1/me")

@@ -6,7 +6,7 @@ from tests.harness.browser import PHONE, button, check_page, link, say
 from tests.harness.markers import new_marker
 
 ANSWER = (
-    "/say | Бумага | Цена |\\n|---|--:|\\n| SBER | 305,50 |\\n\\n```\\nprint(1)\\n```\\n\\n"
+    "/say | Бумага | Цена |<br>|---|--:|<br>| SBER | 305,50 |<br><br>```<br>print(1)<br>```<br><br>"
     "![график](https://example.invalid/a.png) <img src=x>"
 )
 
@@ -25,13 +25,13 @@ async def test_an_employee_asks_rates_renames_finds_and_deletes(server, visit):
     await expect(answer.locator(".link-target")).to_have_text("example.invalid/a.png")
     await expect(answer.locator("img")).to_have_count(0)
 
-    await button(answer, "Бесполезный ответ").click()
+    await button(answer, "Плохой ответ").click()
     await answer.get_by_role("textbox").fill("Нет даты котировки")
     await check_page(page)
     await button(answer, "Сохранить").click()
     await expect(page.locator("#toast")).to_be_visible()
     await page.reload()
-    await expect(button(answer, "Бесполезный ответ")).to_have_attribute("aria-pressed", "true")
+    await expect(button(answer, "Плохой ответ")).to_have_attribute("aria-pressed", "true")
     await expect(answer.locator("[name=comment]")).to_have_value("Нет даты котировки")
 
     await button(page, "Переименовать").click()
@@ -57,10 +57,10 @@ async def test_a_half_written_answer_survives_a_reload_and_can_be_stopped(server
     await page.reload()
     await expect(page.locator("#draft")).to_contain_text("Первая")
 
-    await button(page, "Остановить").click()
+    await button(page, "Стоп").click()
     await expect(page.locator("#transcript .answer")).to_contain_text("Остановлен")
     await expect(page.locator("#transcript .answer")).not_to_contain_text("Вторая часть")
-    await expect(button(page, "Остановить")).to_be_hidden()
+    await expect(button(page, "Стоп")).to_be_hidden()
     await say(page, "/say Продолжаем")
     await expect(page.locator("#transcript .prose").last).to_have_text("Продолжаем")
 

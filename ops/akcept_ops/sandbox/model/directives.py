@@ -1,7 +1,7 @@
 """Lines in a message that tell the stand-in exactly what to do, and the faults that change its mind.
 
 /call NAME {json}   call a tool; several lines make a sequence
-/say TEXT           answer with this text, after any calls
+/say TEXT           answer with this text, after any calls; <br> breaks the line
 /chunks N           answer in N chunks
 """
 
@@ -41,7 +41,7 @@ def _directed(conversation: Conversation) -> Answer | None:
     if len(conversation.steps) < len(calls):
         return calls[len(conversation.steps)]
     if said := _SAY.search(conversation.text):
-        return Answer(said[1])
+        return Answer(said[1].replace("<br>", "\n"))
     if chunks := _CHUNKS.search(conversation.text):
         return Answer("слово " * int(chunks[1]), words_per_chunk=1)
     return rules.report(conversation) if calls else None
