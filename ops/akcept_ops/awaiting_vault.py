@@ -27,13 +27,13 @@ _PROBLEM = {
 
 
 async def wire_when_vault_answers(
-    stack: AsyncExitStack, settings: Settings, listener: socket.socket
+    stack: AsyncExitStack, settings: Settings, listener: socket.socket, executor: bool
 ) -> Services:
     async with AsyncExitStack() as meanwhile:
         said = None
         while True:
             try:
-                return await stack.enter_async_context(wire(settings))
+                return await stack.enter_async_context(wire(settings, executor=executor))
             except VaultUnavailable as error:
                 if said is None:
                     await meanwhile.enter_async_context(serving(_not_yet, listener.dup(), lifespan="off"))

@@ -15,30 +15,30 @@ from prometheus_client import make_asgi_app
 from akcept_ops.awaiting_vault import wire_when_vault_answers
 from akcept_ops.listening import address_of, bind, serving
 from akcept_ops.settings import Settings
-from akcept_service.app import create_app
+from akcept_service.app import create_app, create_probes
 from akcept_service.demo import Demo
 from akcept_service.services import Services
 
 log = structlog.get_logger()
 
 
-async def serve(settings: Settings) -> None:
+async def serve(settings: Settings, *, executor: bool = False) -> None:
     with bind(settings.listen) as listener:
-        async with running_service(settings, listener):
+        async with running_service(settings, listener, executor=executor):
             await until_told_to_stop()
 
 
 @asynccontextmanager
 async def running_service(
-    settings: Settings, listener: socket.socket, demo: Demo | None = None
+    settings: Settings, listener: socket.socket, demo: Demo | None = None, *, executor: bool = False
 ) -> AsyncIterator[Services]:
     _allow_many_sockets()
     async with AsyncExitStack() as stack:
-        services = replace(await wire_when_vault_answers(stack, settings, listener), demo=demo)
+        services = replace(await wire_when_vault_answers(stack, settings, listener, executor), demo=demo)
         if settings.metrics.listen:
             metrics_listener = stack.enter_context(bind(settings.metrics.listen))
             await stack.enter_async_context(serving(make_asgi_app(), metrics_listener, lifespan="off"))
-        app = create_app(services)
+        app = create_probes(services) if executor else create_app(services)
         # What exists now lives as long as the process, so the collector need not walk it again.
         gc.freeze()
         # Nearly all of a request's objects die with it. A collection every 700 would only promote them.

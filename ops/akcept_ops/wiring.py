@@ -1,6 +1,7 @@
 """The one place where Akcept's objects are made and handed to each other."""
 
 import asyncio
+import time
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 
@@ -15,6 +16,7 @@ from akcept_graphs.memory.store import PersonalStore
 from akcept_graphs.memory.tools import Recall, Remember
 from akcept_graphs.models.model import Model
 from akcept_graphs.overview import Overview
+from akcept_graphs.runs.chat import Chat
 from akcept_graphs.threads.directory import Threads
 from akcept_graphs.threads.events import EventLog
 from akcept_graphs.threads.feedback import Feedback
@@ -50,9 +52,12 @@ from akcept_service.services import Services
 
 @asynccontextmanager
 async def wire(
-    settings: Settings, *, working: bool = True, clock: Clock = wall_clock
+    settings: Settings, *, working: bool = True, executor: bool = False, clock: Clock = wall_clock
 ) -> AsyncIterator[Services]:
-    """With `working=False`, as for a command, no jobs, sweeps or takeovers run. `clock` is the gate's."""
+    """With `working=False`, as for a command, no jobs, sweeps or takeovers run. `clock` is the gate's.
+
+    An `executor` works only on signed operations: it runs no graph, and calls nothing but their targets.
+    """
     disable_langsmith()
     policy = load_policy(settings)
     async with AsyncExitStack() as stack:
@@ -139,22 +144,24 @@ async def wire(
             signals.start(background)
             measure_storage(database, background)
             audit.start(background)
-            for name, siem in settings.audit.siem.items():
-                SiemFeed(name, siem, database, keys, audit, process).start(background)
-            identity.start(background)
-            replies.start(background)
-            outbox.start(background)
-            privacy.retention.start(background)
             await gate.start(background)
             hold_to_definitions(settings, controls, gate.catalogue)
             await controls.start(background)
-            stack.push_async_callback(gate.executor.drain, settings.drain_within.total_seconds())
-            jobs.start(background, () if settings.gate.execute else sorted(jobs.queues - {QUEUE}))
-            stack.push_async_callback(jobs.drain)
-            await knowledge.start(background)
-            memories.start(background)
-            chat.start(background)
-            draining = background.spawn("drain runs", chat.drain_when(stopping, settings.drain_within))
+            if executor:
+                chat.feed.start(background)
+                jobs.start(background, [QUEUE])
+            else:
+                for name, siem in settings.audit.siem.items():
+                    SiemFeed(name, siem, database, keys, audit, process).start(background)
+                identity.start(background)
+                replies.start(background)
+                outbox.start(background)
+                privacy.retention.start(background)
+                jobs.start(background, () if settings.gate.execute else sorted(jobs.queues - {QUEUE}))
+                await knowledge.start(background)
+                memories.start(background)
+                chat.start(background)
+            draining = background.spawn("drain", _drain_when(stopping, settings, chat, jobs, gate))
             stack.push_async_callback(asyncio.wait, [draining])
             stack.callback(stopping.set)
 
@@ -185,3 +192,18 @@ async def wire(
             health=Health(database, model),
             feedback=Feedback(database, keys, chat.threads, chat.log),
         )
+
+
+async def _drain_when(
+    stopping: asyncio.Event, settings: Settings, chat: Chat, jobs: Jobs, gate: Gate
+) -> None:
+    """From the signal on, no new work is taken, and all that is under way shares one deadline."""
+    await stopping.wait()
+    seconds = settings.drain_within.total_seconds()
+    deadline = time.monotonic() + seconds
+
+    async def drain_sending() -> None:
+        await jobs.drain()
+        await gate.executor.drain(max(deadline - time.monotonic(), 0))
+
+    await asyncio.gather(chat.drain(seconds), drain_sending())

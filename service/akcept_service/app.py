@@ -52,6 +52,28 @@ _ROUTERS = [
 
 
 def create_app(services: Services) -> FastAPI:
+    app = _bare_app(services)
+    problems.install(app, presenters=[present_problem])
+    app.add_middleware(RequestBodyLimitMiddleware, max_body_size=MAX_BODY_BYTES)
+    app.add_middleware(Idempotency)
+    app.add_middleware(Access, routes=app.routes)
+    app.add_middleware(Edge)
+    for router in _ROUTERS:
+        app.include_router(router)
+    site.install(app)
+    return app
+
+
+def create_probes(services: Services) -> FastAPI:
+    """All that an executor answers."""
+    app = _bare_app(services)
+    problems.install(app, presenters=[])
+    app.add_middleware(Edge)
+    app.include_router(health.router)
+    return app
+
+
+def _bare_app(services: Services) -> FastAPI:
     app = FastAPI(
         title="Akcept",
         version="1",
@@ -66,12 +88,4 @@ def create_app(services: Services) -> FastAPI:
         responses={"default": {"model": problems.ProblemBody, "description": "An RFC 9457 problem"}},
     )
     app.state.services = services
-    problems.install(app, presenters=[present_problem])
-    app.add_middleware(RequestBodyLimitMiddleware, max_body_size=MAX_BODY_BYTES)
-    app.add_middleware(Idempotency)
-    app.add_middleware(Access, routes=app.routes)
-    app.add_middleware(Edge)
-    for router in _ROUTERS:
-        app.include_router(router)
-    site.install(app)
     return app

@@ -1,10 +1,8 @@
 """What a person does in a thread: send a message, follow its run, stop it."""
 
-import asyncio
 from collections.abc import AsyncGenerator, Awaitable, Callable, Mapping, Sequence
 from contextlib import aclosing
 from dataclasses import dataclass
-from datetime import timedelta
 from typing import Any
 from uuid import UUID, uuid4
 
@@ -79,10 +77,9 @@ class Chat:
         self.feed.start(background)
         self.runner.start(background)
 
-    async def drain_when(self, stopping: asyncio.Event, within: timedelta) -> None:
-        await stopping.wait()
+    async def drain(self, seconds: float) -> None:
         self.feed.close_remote()
-        await self.runner.drain(within.total_seconds())
+        await self.runner.drain(seconds)
 
     async def open_thread(self, actor: Actor, assistant: str = DEFAULT_ASSISTANT) -> UUID:
         self.assistants.usable(actor, assistant)
@@ -131,10 +128,10 @@ class Chat:
             given.past = rewind.past
         elif assistant.holds_messages or question:
             given.question, given.answer = answered(await self.memo_of(thread), question, text, value)
-        self.runner.require_room()
-        await self.budgets.require_tokens(self.database, actor.person)
         try:
-            return await self._accept(actor, thread, given, request, only_if_idle, rewind)
+            with self.runner.place():
+                await self.budgets.require_tokens(self.database, actor.person)
+                return await self._accept(actor, thread, given, request, only_if_idle, rewind)
         except psycopg.Error as error:
             if error.sqlstate == RATE_SPENT:
                 raise self.budgets.rate_spent(int(error.diag.message_hint or 60)) from None

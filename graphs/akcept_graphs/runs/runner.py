@@ -1,6 +1,8 @@
 """Claims runs for this process: those that waited their turn, and those whose process has died."""
 
 import asyncio
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from uuid import UUID
 
 import structlog
@@ -45,6 +47,7 @@ class Runner:
         self._signals = signals
         self._background: Background | None = None
         self._active: dict[UUID, tuple[Run, asyncio.Task[None]]] = {}
+        self._arriving = 0
         self._draining = False
 
     def start(self, background: Background) -> None:
@@ -66,13 +69,20 @@ class Runner:
     def has(self, run_id: UUID) -> bool:
         return run_id in self._active
 
-    def require_room(self) -> None:
+    @contextmanager
+    def place(self) -> Iterator[None]:
+        """Keeps room for a run while its message is stored, or a burst would all pass the limit together."""
         if not self._has_room():
             raise Unavailable(
                 "overloaded",
                 "Сейчас слишком много запросов. Сообщение не отправлено; повторите через несколько секунд.",
                 "There are too many requests right now. The message was not sent; try again shortly.",
             )
+        self._arriving += 1
+        try:
+            yield
+        finally:
+            self._arriving -= 1
 
     def begin(self, run: Run) -> None:
         assert self._background is not None
@@ -81,8 +91,7 @@ class Runner:
 
     def wake(self, thread_id: UUID) -> None:
         """Start the thread's next run, unless it has one going."""
-        if self._background and self._has_room():
-            self._background.spawn("claim", self._claim(thread_id))
+        self._begin_claim(thread_id)
 
     def ask_others_to_wake(self, tx: Transaction, thread_id: UUID) -> None:
         self._signals.send_with(tx, "wake", str(thread_id))
@@ -95,7 +104,7 @@ class Runner:
             await self._signals.send("stop", str(run_id))
 
     def _has_room(self) -> bool:
-        return self.is_working and len(self._active) < self._parts.limits.runs_per_process
+        return self.is_working and len(self._active) + self._arriving < self._parts.limits.runs_per_process
 
     def _stop_here(self, run_id: UUID) -> bool:
         if run_id in self._active:
@@ -112,6 +121,14 @@ class Runner:
             ACTIVE.set(len(self._active))
         if more_are_waiting:
             self.wake(run.thread_id)
+
+    def _begin_claim(self, thread_id: UUID, abandoned: UUID | None = None) -> None:
+        # With its place held, or one sweep would take all the runs of a dead replica, whatever the limit.
+        if self._background and self._has_room():
+            held = ExitStack()
+            held.enter_context(self.place())
+            claiming = self._background.spawn("claim", self._claim(thread_id, abandoned))
+            claiming.add_done_callback(lambda _: held.close())
 
     async def _claim(self, thread_id: UUID, abandoned: UUID | None = None) -> None:
         row = await self._parts.database.first(
@@ -141,7 +158,5 @@ class Runner:
             if row["mine"] and (row["id"] in busy or self.has(row["id"])):
                 if row["stop_requested"]:
                     self._stop_here(row["id"])
-            elif self._background and self._has_room():
-                self._background.spawn(
-                    "claim", self._claim(row["thread_id"], row["id"] if row["mine"] else None)
-                )
+            else:
+                self._begin_claim(row["thread_id"], row["id"] if row["mine"] else None)

@@ -85,3 +85,15 @@ def serve(config: Config = None) -> None:
         await serve(settings)
 
     with_settings(config, work)
+
+
+@app.command()
+def execute(config: Config = None) -> None:
+    """Run only the executor, which sends signed operations and alone needs the write credentials."""
+
+    async def work(settings: "Settings") -> None:
+        from akcept_ops.serve import serve
+
+        await serve(settings, executor=True)
+
+    with_settings(config, work)

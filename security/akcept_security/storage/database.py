@@ -1,5 +1,6 @@
 """Statements and transactions."""
 
+import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import asynccontextmanager
 from datetime import timedelta
@@ -178,7 +179,9 @@ class Database(Reader):
         idle_ms = int(settings.takeover_after.total_seconds() * 800)
         self._begin = f"BEGIN; SET LOCAL idle_in_transaction_session_timeout = {idle_ms}"
         behind_pooler = self.direct_url != settings.url
-        self._url = settings.url
+        self.url = settings.url
+        # By this name the others find and end the transactions of a process that has stopped reporting.
+        self.client_name = f"akcept {secrets.token_hex(8)}"
         self.pool = Pool(
             settings.url,
             min_size=2,
@@ -186,6 +189,7 @@ class Database(Reader):
             timeout=_POOL_WAIT_SECONDS,
             kwargs=CONNECTION_OPTIONS
             | {
+                "application_name": self.client_name,
                 "autocommit": True,
                 "row_factory": dict_row,
                 "prepare_threshold": None if behind_pooler else 1,
@@ -194,7 +198,7 @@ class Database(Reader):
 
     async def open(self) -> None:
         # The pool would hide the cause behind a timeout.
-        for url in {self._url, self.direct_url}:
+        for url in {self.url, self.direct_url}:
             await (await connect(url)).close()
         await self.pool.open()
 

@@ -1,7 +1,9 @@
 CREATE TABLE processes (
     id uuid PRIMARY KEY,
     seen_at timestamptz NOT NULL,
-    patience interval NOT NULL
+    patience interval NOT NULL,
+    -- The application_name of its pooled connections.
+    client_name text
 );
 
 -- Nobody can report while PostgreSQL is down, so after its restart everyone gets a full period.
