@@ -124,6 +124,7 @@ class Server(Installation):
     def __init__(self, *arguments: Any, env: Mapping[str, str] | None = None, **options: Any) -> None:
         super().__init__(*arguments, **options)
         self.env = dict(env or {})
+        self.command = "serve"
         self.log_file = self.folder / "akcept.log"
         self.process: subprocess.Popen | None = None
         self.database = Database(DatabaseSettings(url=self.database_url, pool_size=4))
@@ -155,7 +156,7 @@ class Server(Installation):
     async def start(self) -> None:
         with self.log_file.open("ab") as log:
             self.process = subprocess.Popen(  # noqa: ASYNC220
-                [*AKCEPT, "serve", "--config", self.config],
+                [*AKCEPT, self.command, "--config", self.config],
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,
