@@ -38,7 +38,7 @@ async def base(buildah):
         await run(
             "debootstrap", "--variant=minbase", "--include=python3-venv,ca-certificates", release, partial
         )
-        partial.rename(root)
+        shutil.move(partial, root)
     container = (await run("buildah", "from", "scratch", env=buildah)).strip()
     await run("buildah", "add", container, root, "/", env=buildah)
     await run("buildah", "commit", "--rm", container, "base", env=buildah)

@@ -54,7 +54,7 @@ def postgres_over_tls(folder, certificate):
 
 @asynccontextmanager
 async def outside_the_cluster(folder):
-    """PostgreSQL and the stand-in model, both with a certificate from a private CA, and the stand-in broker."""
+    """PostgreSQL and the stand-in model, both under a private CA, and the stand-in broker."""
     authority, pem = trustme.CA(), folder / "site.pem"
     authority.cert_pem.write_to_path(folder / "ca.crt")
     authority.issue_cert(LOOPBACK).private_key_and_cert_chain_pem.write_to_path(pem)
@@ -187,7 +187,8 @@ async def test_the_docs_recipe_rotates_the_keyring_of_a_running_pod(site, tmp_pa
     recipe = re.search(r"```sh\n(umask 077\n.*?)```", page, re.DOTALL)[1]
     # `kubectl exec` needs a kubelet. Every other call is the real one.
     through_the_stand_in = f"""kubectl() {{
-        if [ $1 = exec ]; then {site.kubelet.folder}/${{2#pod/}}/enter "${{@:4}}"; else command kubectl "$@"; fi
+        if [ $1 = exec ]; then {site.kubelet.folder}/${{2#pod/}}/enter "${{@:4}}"
+        else command kubectl "$@"; fi
     }}\n"""
     web = await current_pod(site, "web")
     async with site.kubelet.running(web):
