@@ -25,14 +25,14 @@ _SPANS = [HASTY, *(timedelta(minutes=minutes) for minutes in (1, 5, 30, 120)), N
 # One count for each day and state reads nothing but the index on (state, created_at).
 _OUTCOMES = """SELECT d.n, s.state, (
     SELECT count(*) FROM operations o
-    WHERE o.state = s.state AND o.created_at >= d.since AND o.created_at < d.until
+    WHERE o.state = s.state AND o.created_at >= d.since AND o.created_at < d.until AND o.batch_id IS NULL
 ) FROM unnest(%s::timestamptz[], %s::timestamptz[]) WITH ORDINALITY d (since, until, n),
     unnest(%s::text[]) s (state)"""
 # A signer's time runs from the act before theirs, which is when the operation reached them.
 _DECISIONS = """SELECT d.person_id, d.verdict, d.seconds
 FROM (
     SELECT id, requester_id, created_at FROM operations
-    WHERE created_at >= %s ORDER BY created_at DESC LIMIT %s
+    WHERE created_at >= %s AND batch_id IS NULL ORDER BY created_at DESC LIMIT %s
 ) o, LATERAL (
     SELECT person_id, verdict,
         date_part('epoch', decided_at - lag(decided_at, 1, o.created_at) OVER (ORDER BY decided_at))

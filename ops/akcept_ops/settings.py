@@ -14,6 +14,7 @@ from akcept_graphs.connectors.settings import ConnectorName, ConnectorSettings
 from akcept_graphs.knowledge.settings import KnowledgeSettings
 from akcept_graphs.models.settings import ModelSettings
 from akcept_graphs.runs.settings import LimitSettings
+from akcept_graphs.schedules.settings import ScheduleSettings
 from akcept_graphs.traces.settings import TraceSettings
 from akcept_ops.listening import LOOPBACK, Address, ListenAddress
 from akcept_ops.logs import LogSettings
@@ -58,6 +59,7 @@ class Settings(Section):
     model: ModelSettings
     assistant: AssistantSettings = _by_default({})
     knowledge: KnowledgeSettings = _by_default({})
+    schedules: ScheduleSettings = _by_default({})
     assistants: dict[AssistantName, NamedAssistant] = _by_default({})
     limits: LimitSettings = _by_default({})
     identity: IdentitySettings = _by_default({})

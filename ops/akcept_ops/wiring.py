@@ -17,6 +17,8 @@ from akcept_graphs.memory.tools import Recall, Remember
 from akcept_graphs.models.model import Model
 from akcept_graphs.overview import Overview
 from akcept_graphs.runs.chat import Chat
+from akcept_graphs.schedules.holding import OwnSchedules
+from akcept_graphs.schedules.schedules import Schedules
 from akcept_graphs.threads.directory import Threads
 from akcept_graphs.threads.events import EventLog
 from akcept_graphs.threads.feedback import Feedback
@@ -130,6 +132,8 @@ async def wire(
             threads=threads,
             assistants=assistants,
         )
+        schedules = Schedules(settings.schedules, chat, identity.people, audit, jobs, clock)
+        holdings.append(OwnSchedules(database, schedules.records, settings.retention.threads))
         # After every feature has added its holding.
         privacy = wire_privacy(settings, holdings, identity, gate, chat, jobs)
         stopping = asyncio.Event()
@@ -160,6 +164,7 @@ async def wire(
                 jobs.start(background, () if settings.gate.execute else sorted(jobs.queues - {QUEUE}))
                 await knowledge.start(background)
                 memories.start(background)
+                schedules.firings.start(background)
                 chat.start(background)
             draining = background.spawn("drain", _drain_when(stopping, settings, chat, jobs, gate))
             stack.push_async_callback(asyncio.wait, [draining])
@@ -187,6 +192,7 @@ async def wire(
             chat=chat,
             knowledge=knowledge,
             memories=memories,
+            schedules=schedules,
             threads=chat.threads,
             overview=Overview(database, identity.people),
             health=Health(database, model),

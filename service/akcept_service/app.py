@@ -18,6 +18,7 @@ from akcept_service.api import (
     policy,
     privacy,
     reference,
+    schedules,
     sessions,
     threads,
 )
@@ -41,6 +42,7 @@ _ROUTERS = [
     attachments.router,
     knowledge.router,
     memory.router,
+    schedules.router,
     operations.router,
     overview.router,
     policy.router,

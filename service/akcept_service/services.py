@@ -12,6 +12,7 @@ from akcept_graphs.memory.memories import Memories
 from akcept_graphs.models.model import Model
 from akcept_graphs.overview import Overview
 from akcept_graphs.runs.chat import Chat
+from akcept_graphs.schedules.schedules import Schedules
 from akcept_graphs.threads.directory import Threads
 from akcept_graphs.threads.feedback import Feedback
 from akcept_security.audit.review import AuditReview
@@ -52,6 +53,7 @@ class Services:
     health: Health
     knowledge: Knowledge
     memories: Memories
+    schedules: Schedules
     # Where people reach Akcept, with no slash at the end.
     public_url: str | None
     # Set when the process begins to drain: a stream that has no end of its own should close.

@@ -36,6 +36,8 @@ from akcept_security.identity.actor import Actor
 from akcept_security.sealing.keys import Keys
 from akcept_security.storage.database import Database, Transaction
 
+# The channel of a message that a schedule sends. It is not the person speaking now.
+SCHEDULED = "schedule"
 _LINE_FULL = "AK002"
 _TITLE_CHARACTERS = 80
 
@@ -127,7 +129,12 @@ class Chat:
         if rewind:
             given.past = rewind.past
         elif assistant.holds_messages or question:
-            given.question, given.answer = answered(await self.memo_of(thread), question, text, value)
+            memo = await self.memo_of(thread)
+            if channel == SCHEDULED and memo.questions:
+                raise Conflict(
+                    "question_open", "В чате ждёт ответа вопрос помощника.", "A question awaits your answer."
+                )
+            given.question, given.answer = answered(memo, question, text, value)
         try:
             with self.runner.place():
                 await self.budgets.require_tokens(self.database, actor.person)
@@ -220,7 +227,8 @@ class Chat:
                 await rewind.write(tx)
                 events.insert(1, Event("rewound", {"message": str(rewind.message_id)}))
             self.budgets.count_message(tx, actor.person)
-            self.controls.person_wrote(tx, thread.id)
+            if given.channel != SCHEDULED:
+                self.controls.person_wrote(tx, thread.id)
             row = await tx.last(
                 "SELECT * FROM accept_run(%s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s)",
                 (

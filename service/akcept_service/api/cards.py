@@ -1,6 +1,6 @@
 """An operation and its card as JSON. Sentences come in the language of the request."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import Any
 from uuid import UUID
@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field
 from akcept_security.errors import Text
 from akcept_security.gate.card import Action, Card
 from akcept_security.gate.operation import Decision, Enclosure, Operation, State, Verdict
-from akcept_security.gate.sheet import exposed
+from akcept_security.gate.sheet import Flag, Sheet, exposed
 from akcept_security.identity.actor import Level, Person
 
 
@@ -53,6 +53,8 @@ class OperationBody(BaseModel):
     deadline: datetime | None
     policy_version: str
     receipt: ReceiptBody | None
+    batch_size: int | None = Field(description="Of a batch: how many items it has. `amount` is their total")
+    batch_id: UUID | None = Field(description="Of an item: its batch")
 
 
 class FieldBody(BaseModel):
@@ -98,7 +100,15 @@ class EvidenceBody(BaseModel):
     reference: str | None
 
 
+class ItemBody(OperationBody):
+    position: int = Field(description="Counted from 1")
+    fields: list[FieldBody]
+    lines: list[Line]
+    flags: list[FlagBody]
+
+
 class CardBody(OperationBody):
+    items: list[ItemBody] = Field(description="Every item of a batch, in order")
     fields: list[FieldBody]
     lines: list[Line]
     amount_in_figures: str | None
@@ -157,7 +167,25 @@ def operation_body(operation: Operation, people: Mapping[UUID, Person], language
         )
         if receipt
         else None,
+        batch_size=len(operation.revision.items) or None,
+        batch_id=operation.revision.batch.batch_id if operation.revision.batch else None,
     )
+
+
+def _shown(sheet: Sheet, flags: Sequence[Flag], language: str) -> dict[str, Any]:
+    def say(text: Text) -> str:
+        return text.in_language(language)
+
+    return {
+        "fields": [
+            FieldBody(
+                path=f.path, label=say(f.label), shown=f.shown, changed=f.changed, before=f.shown_before
+            )
+            for f in sheet.fields
+        ],
+        "lines": [Line(label=say(label), value=say(value)) for label, value in sheet.lines],
+        "flags": [FlagBody(code=flag.code, text=say(flag.text)) for flag in flags],
+    }
 
 
 def card_body(card: Card, language: str) -> CardBody:
@@ -180,16 +208,17 @@ def card_body(card: Card, language: str) -> CardBody:
 
     return CardBody(
         **dict(operation_body(operation, card.people, language)),
-        fields=[
-            FieldBody(
-                path=f.path, label=say(f.label), shown=f.shown, changed=f.changed, before=f.shown_before
+        **_shown(sheet, card.flags, language),
+        items=[
+            ItemBody(
+                **dict(operation_body(item.operation, card.people, language)),
+                **_shown(item.sheet, item.sheet.flags, language),
+                position=item.position,
             )
-            for f in sheet.fields
+            for item in (card.listing.items if card.listing else ())
         ],
-        lines=[Line(label=say(label), value=say(value)) for label, value in sheet.lines],
         amount_in_figures=say(sheet.amount) if sheet.amount else None,
         amount_in_words=say(sheet.amount_in_words) if sheet.amount_in_words else None,
-        flags=[FlagBody(code=flag.code, text=say(flag.text)) for flag in card.flags],
         why=say(sheet.why),
         limits=[say(limit) for limit in sheet.limits],
         request=operation.revision.request,

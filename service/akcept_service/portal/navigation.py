@@ -47,6 +47,7 @@ _SECTIONS = {
         Item("/unknown", N_("Unknown outcomes"), "question", _sees_others),
         Item("/delegations", N_("Deputies"), "swap", _sees_others),
         Item("/knowledge", N_("Documents"), "book"),
+        Item("/schedules", N_("Schedules"), "clock"),
         Item("/memory", N_("Memory"), "bookmark"),
     ],
     N_("Oversight"): [

@@ -21,6 +21,7 @@ from akcept_service.portal import (
     overview,
     people,
     queue,
+    schedules,
     systems,
 )
 from akcept_service.portal.templating import Templates
@@ -44,6 +45,7 @@ _ROUTERS = [
     erasure.router,
     overview.router,
     people.router,
+    schedules.router,
     systems.router,
 ]
 

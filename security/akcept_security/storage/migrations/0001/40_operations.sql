@@ -38,7 +38,7 @@ CREATE TABLE operations (
 CREATE INDEX ON operations (requester_id, created_at);
 CREATE INDEX ON operations (requester_id) WHERE state = 'pending' AND batch_id IS NULL;
 CREATE INDEX ON operations (batch_id, state, number) WHERE batch_id IS NOT NULL;
-CREATE INDEX ON operations (state, created_at, number);
+CREATE INDEX ON operations (state, created_at, number) INCLUDE (batch_id);
 CREATE INDEX ON operations (thread_id);
 CREATE INDEX ON operations (tool text_pattern_ops);
 CREATE INDEX ON operations (created_at, number);
