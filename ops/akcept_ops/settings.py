@@ -29,6 +29,7 @@ from akcept_security.sealing.source import SealingSettings
 from akcept_security.settings import Duration, Section, SettingsPath
 from akcept_security.settings_file import SettingsDocument
 from akcept_security.storage.database import DatabaseSettings
+from akcept_service.cors import CorsSettings
 
 DEFAULT_FILE = Path("akcept.yaml")
 _PREFIX = "AKCEPT_"
@@ -71,6 +72,7 @@ class Settings(Section):
     traces: TraceSettings = _by_default({})
     retention: RetentionSettings = _by_default({})
     erasure: ErasureSettings = _by_default({})
+    cors: CorsSettings = _by_default({})
     logs: LogSettings = _by_default({})
     metrics: MetricsSettings = _by_default({})
 

@@ -188,6 +188,7 @@ async def wire(
             ),
             privacy=privacy,
             public_url=settings.public_url,
+            cors_origins=settings.cors.origins,
             stopping=stopping,
             chat=chat,
             knowledge=knowledge,

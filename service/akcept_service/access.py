@@ -114,7 +114,8 @@ class Access:
         unsafe = scope["method"] not in _SAFE_METHODS
         if permission.public:
             # Another site must not sign the visitor in to an account of its choosing.
-            if unsafe and request.headers.get("sec-fetch-site") in ("cross-site", "same-site"):
+            foreign = request.headers.get("sec-fetch-site") in ("cross-site", "same-site")
+            if unsafe and foreign and not scope.get("trusted_origin"):
                 raise _forged_request()
             return await self._app(scope, receive, send)
         bearer = _bearer(request)

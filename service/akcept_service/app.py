@@ -22,6 +22,10 @@ from akcept_service.api import (
     sessions,
     threads,
 )
+from akcept_service.compat import mcp
+from akcept_service.compat.openai import replies as openai_replies
+from akcept_service.compat.openai import routes as openai
+from akcept_service.cors import Cors
 from akcept_service.edge import Edge
 from akcept_service.idempotency import Idempotency
 from akcept_service.portal import site
@@ -50,16 +54,21 @@ _ROUTERS = [
     audit.router,
     privacy.router,
     connectors.router,
+    mcp.router,
+    openai.router,
 ]
 
 
 def create_app(services: Services) -> FastAPI:
     app = _bare_app(services)
-    problems.install(app, presenters=[present_problem])
+    problems.install(app, presenters=[openai_replies.present_problem, present_problem])
     app.add_middleware(RequestBodyLimitMiddleware, max_body_size=MAX_BODY_BYTES)
     app.add_middleware(Idempotency)
     app.add_middleware(Access, routes=app.routes)
     app.add_middleware(Edge)
+    if services.cors_origins:
+        # Outermost, so that a page can read the errors too.
+        app.add_middleware(Cors, origins=services.cors_origins)
     for router in _ROUTERS:
         app.include_router(router)
     site.install(app)

@@ -160,6 +160,11 @@ PERMISSIONS: dict[str, Permission] = {
     "DELETE /api/v1/me/memory": OPERATE,
     "PUT /api/v1/me/memory/{id}": OPERATE,
     "DELETE /api/v1/me/memory/{id}": OPERATE,
+    # The adapters.
+    "POST /mcp": SIGNED,
+    "GET /openai/v1/models": SIGNED,
+    "GET /openai/v1/models/{name}": SIGNED,
+    "POST /openai/v1/chat/completions": SIGNED,
     # The portal.
     "GET /static/{version}/{name}": PUBLIC,
     "GET /sign-in": PUBLIC,

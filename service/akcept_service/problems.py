@@ -65,7 +65,7 @@ def status_of(problem: Problem) -> int:
 
 
 def respond(request: Request, error: Exception) -> Response:
-    status, problem = _classify(error)
+    status, problem = classify(error)
     drawn = (present(request, status, problem) for present in request.app.state.presenters)
     response = next(filter(None, drawn), None) or _as_json(request, status, problem)
     if isinstance(error, HTTPException):
@@ -88,7 +88,7 @@ def _as_json(request: Request, status: int, problem: Problem) -> Response:
     return JSONResponse(body.model_dump(), status, media_type="application/problem+json")
 
 
-def _classify(error: Exception) -> tuple[int, Problem]:
+def classify(error: Exception) -> tuple[int, Problem]:
     match error:
         case Problem():
             return status_of(error), error

@@ -56,6 +56,7 @@ class Services:
     schedules: Schedules
     # Where people reach Akcept, with no slash at the end.
     public_url: str | None
+    cors_origins: tuple[str, ...]
     # Set when the process begins to drain: a stream that has no end of its own should close.
     stopping: asyncio.Event
     demo: Demo | None = None

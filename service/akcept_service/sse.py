@@ -24,11 +24,15 @@ async def encoded(batches: AsyncGenerator[list[Event]]) -> AsyncIterator[bytes]:
 
 
 def frame(kind: str, data: object, id: int | None = None) -> bytes:
+    head = b"" if id is None else b"id: %d\n" % id
+    return head + b"event: %b\ndata: %b\n\n" % (kind.encode(), one_line(data))
+
+
+def one_line(data: object) -> bytes:
     # JSON leaves these as they are, and some clients take them for the end of a line.
-    body = (
+    return (
         orjson.dumps(data)
         .replace(b"\xe2\x80\xa8", b"\\u2028")
         .replace(b"\xe2\x80\xa9", b"\\u2029")
         .replace(b"\xc2\x85", b"\\u0085")
     )
-    return (b"" if id is None else b"id: %d\n" % id) + b"event: %b\ndata: %b\n\n" % (kind.encode(), body)

@@ -30,6 +30,11 @@ _LATIN = re.compile("[a-z]{2}")
 _CYRILLIC = re.compile("[а-яё]", re.IGNORECASE)
 
 
+def language_for(request: str) -> str:
+    """The language for sentences that code writes: Russian, unless the person wrote in Latin letters."""
+    return "en" if _LATIN.search(request) and not _CYRILLIC.search(request) else "ru"
+
+
 @dataclass
 class RunContext:
     actor: Actor
@@ -62,9 +67,7 @@ class RunContext:
 
     @property
     def language(self) -> str:
-        """The language for sentences that code writes: Russian, unless the person wrote in Latin letters."""
-        request = self.memo.request
-        return "en" if _LATIN.search(request) and not _CYRILLIC.search(request) else "ru"
+        return language_for(self.memo.request)
 
     @cached_property
     def pseudonyms(self) -> Pseudonyms:

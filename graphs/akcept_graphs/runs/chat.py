@@ -184,15 +184,15 @@ class Chat:
         """Every event after the given one, for as long as the caller listens."""
         return self.feed.follow(thread, min(after, thread.last_event))
 
-    async def stop(self, actor: Actor, thread_id: UUID) -> None:
+    async def stop(self, actor: Actor, thread_id: UUID, *, only: UUID | None = None) -> None:
         """Stop the present answer and the messages waiting behind it. Operations are not touched."""
         await self.threads.get(actor, thread_id)
         rows = await self.database.all(
             """UPDATE runs SET stop_requested = true
-            WHERE thread_id = %s AND state IN ('queued', 'running')
+            WHERE thread_id = %s AND id = coalesce(%s, id) AND state IN ('queued', 'running')
                 AND (state = 'running' OR kind <> 'delivery')
             RETURNING id, state""",
-            (thread_id,),
+            (thread_id, only),
         )
         for row in rows:
             if row["state"] == "running":

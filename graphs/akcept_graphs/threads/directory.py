@@ -68,6 +68,13 @@ class Threads:
     ) -> UUID:
         """An id of the caller's choosing must never have been in use."""
         chosen, id = id is not None, id or uuid4()
+        # Akcept works out such ids for other keys, and a thread must not take one before its time.
+        if id.version == 5:
+            raise Invalid(
+                "reserved_thread_id",
+                "UUID версии 5 зарезервированы. Возьмите версию 4 или 7.",
+                "UUIDs of version 5 are reserved. Use version 4 or 7.",
+            )
         try:
             async with self._database.transaction() as tx:
                 key = self._keys.create(tx, id, "thread", actor.person.id)
@@ -86,6 +93,17 @@ class Threads:
                 "This thread id is in use, or has been.",
             ) from None
         return id
+
+    async def ensure(
+        self, actor: Actor, assistant: str, id: UUID, *, labels: Mapping[str, Any] | None = None
+    ) -> UUID:
+        """Create it, unless this person has it already."""
+        try:
+            return await self.create(actor, assistant, id=id, labels=labels)
+        except Conflict:
+            if await self._database.first(_OWN + "AND t.id = %s", (actor.person.id, id)):
+                return id
+            raise
 
     async def label(self, thread: Thread, labels: Mapping[str, Any]) -> None:
         await self._database.execute(
