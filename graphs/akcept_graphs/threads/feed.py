@@ -25,6 +25,8 @@ class _Partial:
     run_id: UUID
     text: str = ""
     written_here: bool = False
+    # What the run is doing, until it writes again.
+    activity: Event | None = None
 
 
 @dataclass(eq=False)
@@ -110,6 +112,8 @@ class Feed:
         partial = self._partials.get(thread.id)
         if partial and partial.text:
             listener.put([Event("token", {"text": partial.text}, partial.run_id)])
+        if partial and partial.activity:
+            listener.put([partial.activity])
         try:
             async for batch in self._batches(listener):
                 yield batch
@@ -167,6 +171,8 @@ class Feed:
             listener.put(items)
 
     def _apply(self, thread_id: UUID, partial: _Partial, event: Event) -> None:
+        if event.kind in ("token", "reset", "activity"):
+            partial.activity = event if event.kind == "activity" else None
         if event.kind == "token":
             partial.text += event.data["text"]
         elif event.kind == "reset":
@@ -183,6 +189,9 @@ class Feed:
         partial = self._partials.get(thread_id)
         if partial and partial.written_here:
             self._tell_text(thread_id, partial.run_id, 0, partial.text)
+            if partial.activity:
+                news = {"kind": "activity", "run": partial.run_id, "data": partial.activity.data}
+                self._relay.tell(thread_id, news)
 
     def _hear(self, thread_id: UUID, news: dict[str, Any]) -> None:
         if thread_id not in self._listeners:

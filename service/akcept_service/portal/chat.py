@@ -126,16 +126,16 @@ async def delete_chat(request: Request, actor: Signed, id: UUID) -> Response:
 async def transcript(
     services: Services, actor: Actor, thread: Thread, events: Sequence[Event]
 ) -> dict[str, Any]:
-    """What `transcript.html` draws. An operation's first message becomes its card, as it is now."""
+    """What `transcript.html` draws. The last message of a waiting operation becomes its card."""
     announced = {
-        event.id: UUID(event.data["operation"]["id"])
+        UUID(event.data["operation"]["id"]): event.id
         for event in events
         if event.data.get("operation", {}).get("state") == "pending"
     }
-    operations = await services.gate.queue.many(actor, announced.values()) if announced else {}
+    operations = await services.gate.queue.many(actor, announced) if announced else {}
     cards: dict[UUID, Card] = {
         event_id: await services.gate.card(actor, operations[id])
-        for event_id, id in announced.items()
+        for id, event_id in announced.items()
         if id in operations
     }
     answers = [event.id for event in events if event.data.get("role") == "assistant"]

@@ -59,7 +59,8 @@ async def test_a_returned_payment_is_corrected_and_the_old_page_signs_nothing(vi
     await (await visit(path, "operator")).press("Return to the requester", comment="Wrong sum")
     assert "Wrong sum" in (await employee.open("/requests")).text
 
-    await (await employee.open(path)).follow("Correct")
+    assert len((await (await employee.open(path)).follow("To the chat")).all("article")) == 1
+    await employee.follow("Correct")
     await employee.press("Save", {"field.amount": "сто с чем-то", "field.purpose": "Картон"})
     assert (employee.status, employee.value("[name='field.purpose']")) == (422, "Картон")
     await employee.press("Save", {"field.amount": "2 000,75"})

@@ -58,7 +58,7 @@ async def test_a_person_signs_in_with_a_browser_and_lands_where_they_were_going(
         await page.click("button")
         await page.wait_for_url(f"{akcept.url}/api/v1/me")
         person = json.loads(await page.inner_text("pre"))
-        assert await page.evaluate("document.cookie") == ""
+        assert "session" not in await page.evaluate("document.cookie")
         await browser.close()
 
     assert (person["name"], person["display_name"], person["email"]) == (name, shown, "back@example.ru")

@@ -89,10 +89,10 @@ async def test_a_dropped_connection_loses_neither_the_answer_nor_what_is_typed(s
 
 async def test_the_chat_says_what_is_being_done_and_what_went_wrong(server, sandbox, visit):
     marker, page = new_marker(), await visit(await server.user(), "/chat")
-    await say(page, "/say Слушаю")
-    await expect(page.locator("#transcript .prose")).to_have_text("Слушаю")
     await sandbox.model.fault("hang", marker, skip=1)
     await say(page, f"{marker}\n/call broker_get_portfolio")
+    await expect(page.locator("#activity")).to_contain_text("Портфель")
+    await page.reload()
     await expect(page.locator("#activity")).to_contain_text("Портфель")
     await sandbox.model.clear(marker)
 

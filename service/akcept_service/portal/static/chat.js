@@ -35,7 +35,10 @@ const HANDLERS = {
   },
   entry({ html, role }) {
     if (role === "assistant") showDraft({ html: "", tail: "" });
-    transcript.append(parse(html));
+    const entry = parse(html);
+    // The card of an operation that has come back moves down to where the reader is.
+    for (const card of entry.querySelectorAll(".card")) byId(card.id)?.remove();
+    transcript.append(entry);
   },
   idle() {
     setBusy(false);
@@ -109,6 +112,7 @@ async function showEarlier(event) {
   link.inert = false;
   if (!reply?.ok) return;
   const earlier = parse(await reply.text());
+  for (const card of earlier.querySelectorAll(".card")) if (byId(card.id)) card.remove();
   transcript.prepend(...earlier.getElementById("transcript").children);
   if (earlier.getElementById("earlier")) link.href = earlier.getElementById("earlier").getAttribute("href");
   else link.remove();
