@@ -160,6 +160,8 @@ class CaseSet:
         for number, case in enumerate(self.file.cases):
             tool, place = case.expect.tool, ("cases", number, "expect", "tool")
             if tool and tool not in reads and tool not in writes:
-                raise self.fault(f"no tool `{tool}`. There are: {', '.join(sorted({*reads, *writes}))}", *place)
+                raise self.fault(
+                    f"no tool `{tool}`. There are: {', '.join(sorted({*reads, *writes}))}", *place
+                )
             if tool in writes and case.expect.no_operation:
                 raise self.fault(f"`{tool}` makes an operation, and `no_operation` forbids that", *place)

@@ -27,7 +27,9 @@ class Call:
     refusal: str | None = None
 
     def __str__(self) -> str:
-        return f"{self.tool} {_shown(self.arguments)}" + (f", refused: {self.refusal}" if self.refusal else "")
+        return f"{self.tool} {_shown(self.arguments)}" + (
+            f", refused: {self.refusal}" if self.refusal else ""
+        )
 
 
 @dataclass
@@ -63,11 +65,12 @@ def _of_calls(expected: Expected, calls: Sequence[Call]) -> Iterator[str]:
 
 
 def _of_answer(expected: Expected, observed: Observed) -> Iterator[str]:
+    cited = ", ".join(sorted(observed.cited)) or "nothing"
     for title in expected.cites:
         if title not in observed.cited:
-            yield f"expected a citation of {title}, but it cited {', '.join(sorted(observed.cited)) or 'nothing'}"
+            yield f"expected a citation of {title}, but it cited {cited}"
     if expected.no_citation and observed.cited:
-        yield f"expected no citation, but it cited {', '.join(sorted(observed.cited))}"
+        yield f"expected no citation, but it cited {cited}"
     answer = _folded(_MARKUP.sub("", observed.answer))
     yield from (f"the answer lacks “{text}”" for text in expected.contains if not _holds(answer, text))
     yield from (f"the answer holds “{text}”" for text in expected.lacks if _holds(answer, text))

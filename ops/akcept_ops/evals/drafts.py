@@ -46,7 +46,9 @@ async def _draft(storage: Storage, masker: Masker, row: Row) -> dict[str, Any] |
     if not questions:
         return None
     # Together, so that a name which one text reveals is hidden in the others too.
-    *questions, answer, comment = masker.redact_all([*questions, said[-1]["text"], opened_rating(key, row).comment])
+    *questions, answer, comment = masker.redact_all(
+        [*questions, said[-1]["text"], opened_rating(key, row).comment]
+    )
     mark = storage.keys.authenticator("eval case").of(row["message_id"]).hex()[:8]
     return {
         "name": f"feedback-{mark}",

@@ -7,7 +7,7 @@ from contextlib import aclosing, suppress
 from dataclasses import dataclass, replace
 from uuid import UUID, uuid4
 
-from akcept_graphs.knowledge.collections import Named
+from akcept_graphs.knowledge.audiences import Named
 from akcept_graphs.knowledge.tools import ReadAttachment, SearchDocuments
 from akcept_graphs.memory.tools import Recall, Remember
 from akcept_graphs.models.values import exact_json
@@ -97,7 +97,7 @@ class Player:
             return accepted.run_id, [event async for batch in batches for event in batch]
 
     async def _clear_away(self, actor: Actor, thread_id: UUID) -> None:
-        """An open operation would be the next case's twin. The thread goes first, so that no graph resumes."""
+        """An open operation would be the next case's twin. The thread goes first, so no graph resumes."""
         await self.services.chat.delete_thread(actor, thread_id)
         for row in await self.services.database.all(
             "SELECT id FROM operations WHERE requester_id = %s", (actor.person.id,)
@@ -118,21 +118,21 @@ class Player:
                 raise self.cases.fault(document.facts.problem.text.en, "documents", number)
             collections.add(document.collection_id)
         for id in collections:
-            await knowledge.collections.share(None, id, Named(roles=sorted(self.model_person.roles)))
+            await knowledge.collections.share(None, id, Named(everyone=True))
         if file.documents and knowledge.library.embeddings.name:
             await self._until_embedded()
         await knowledge.library.catalogue.catch_up()
 
     async def _until_embedded(self) -> None:
         """Or the first cases would be searched by words alone, and the later ones by meaning too."""
-        try:
+        with suppress(TimeoutError):
             async with asyncio.timeout(self.cases.file.within.total_seconds()):
                 while await self.services.database.first(  # noqa: ASYNC110
                     "SELECT 1 FROM documents WHERE embedded_with IS NULL LIMIT 1"
                 ):
                     await asyncio.sleep(_POLL_SECONDS)
-        except TimeoutError:
-            raise SetupError("The documents were not embedded in time. Run `akcept doctor`.") from None
+        if await self.services.database.first("SELECT 1 FROM documents WHERE vectors IS NULL LIMIT 1"):
+            raise SetupError("The embedding model did not embed the documents. Run `akcept doctor`.")
 
 
 def _observed(events: list[Event], trace: Trace) -> Observed:
@@ -151,7 +151,9 @@ def _calls(steps: list[Step]) -> Iterator[Call]:
     for step in steps:
         if step.kind in ("tool", "check"):
             last = next(recorded, step) if step.kind == "check" and step.outcome == "ok" else step
-            yield Call(step.name, _arguments(step), step.kind == "check", last.outcome if last.failed else None)
+            yield Call(
+                step.name, _arguments(step), step.kind == "check", last.outcome if last.failed else None
+            )
 
 
 def _arguments(step: Step) -> object:

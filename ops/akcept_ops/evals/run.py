@@ -16,10 +16,13 @@ from akcept_ops.settings import Settings
 from akcept_ops.storage import Storage, open_storage
 from akcept_security.audit.trail import Audit
 from akcept_security.errors import SetupError
+from akcept_security.gate.policy.naming import person_named
 from akcept_security.identity.actor import Person
 from akcept_security.identity.people import People
 
-_OUTAGES = {f"model_{cause}" for cause in ("unavailable", "busy", "timeout", "sign_in", "quota", "misconfigured")}
+_OUTAGES = {
+    f"model_{cause}" for cause in ("unavailable", "busy", "timeout", "sign_in", "quota", "misconfigured")
+}
 _OUTAGES_IN_A_ROW = 3
 
 
@@ -37,7 +40,9 @@ async def run_cases(
         employee = Person(uuid4(), "employee", "Сотрудник", frozenset({"employee"}))
         person = await _person(live, user) if live and user else employee
         say("Starting a scratch database…")
-        player = Player(await stack.enter_async_context(scratch_installation(site, sandbox=sandbox)), cases, person)
+        player = Player(
+            await stack.enter_async_context(scratch_installation(site, sandbox=sandbox)), cases, person
+        )
         await player.prepare()
         for number, case in enumerate(wanted, start=1):
             began = time.monotonic()
@@ -47,8 +52,12 @@ async def run_cases(
             result = _judged(case, played, time.monotonic() - began)
             _add(results, result, played)
             say(_progress(result, number, len(wanted)))
-            if [each.verdict for each in results.cases[-_OUTAGES_IN_A_ROW:]] == ["unjudged"] * _OUTAGES_IN_A_ROW:
-                raise SetupError("Three cases in a row met an outage, so the rest were not run. Run `akcept doctor`.")
+            if [each.verdict for each in results.cases[-_OUTAGES_IN_A_ROW:]] == [
+                "unjudged"
+            ] * _OUTAGES_IN_A_ROW:
+                raise SetupError(
+                    "Three cases in a row met an outage, so the rest were not run. Run `akcept doctor`."
+                )
     return results
 
 
@@ -70,7 +79,7 @@ async def _audit_reads(live: Storage, person: Person, played: Played) -> None:
 def _judged(case: Case, played: Played, seconds: float) -> Result:
     observed = played.observed
     found = faults(case.expect, observed)
-    outage = observed.error in _OUTAGES or any(call.refusal in _SYSTEM_OUTAGES for call in observed.calls)
+    outage = observed.error in _OUTAGES or any(call.refusal == "connector_unavailable" for call in observed.calls)
     return Result(
         name=case.name,
         verdict="passed" if not found else "unjudged" if outage else "failed",
