@@ -16,12 +16,15 @@ from akcept_graphs.memory.store import PersonalStore
 from akcept_graphs.memory.tools import Recall, Remember
 from akcept_graphs.models.model import Model
 from akcept_graphs.overview import Overview
+from akcept_graphs.retention.traces import KeptTraces
 from akcept_graphs.runs.chat import Chat
 from akcept_graphs.schedules.holding import OwnSchedules
 from akcept_graphs.schedules.schedules import Schedules
 from akcept_graphs.threads.directory import Threads
 from akcept_graphs.threads.events import EventLog
 from akcept_graphs.threads.feedback import Feedback
+from akcept_graphs.traces.tracer import Tracer
+from akcept_graphs.traces.traces import Traces
 from akcept_ops.environment import disable_langsmith
 from akcept_ops.policy import hold_to_definitions, load_policy, tool_levels, tools_without_amount
 from akcept_ops.settings import Settings
@@ -120,8 +123,14 @@ async def wire(
             attachments=knowledge.attachments,
             store_for=lambda person_id: PersonalStore(memories, person_id),
         )
+        tracer = Tracer(settings.traces)
+        traces = Traces(database, keys, audit, tracer.stores)
+        holdings.append(KeptTraces(traces, settings.retention.traces))
+        if tracer.exporter:
+            stack.push_async_callback(tracer.exporter.close)
         chat = wire_chat(
             settings,
+            tracer=tracer,
             database=database,
             keys=keys,
             process=process,
@@ -165,6 +174,8 @@ async def wire(
                 await knowledge.start(background)
                 memories.start(background)
                 schedules.firings.start(background)
+                if tracer.exporter:
+                    tracer.exporter.start(background)
                 chat.start(background)
             draining = background.spawn("drain", _drain_when(stopping, settings, chat, jobs, gate))
             stack.push_async_callback(asyncio.wait, [draining])
@@ -191,6 +202,7 @@ async def wire(
             cors_origins=settings.cors.origins,
             stopping=stopping,
             chat=chat,
+            traces=traces,
             knowledge=knowledge,
             memories=memories,
             schedules=schedules,

@@ -9,6 +9,7 @@ from akcept_graphs.runs.turn import TurnParts
 from akcept_graphs.threads.directory import Threads
 from akcept_graphs.threads.events import EventLog
 from akcept_graphs.threads.feed import Feed
+from akcept_graphs.traces.tracer import Tracer
 from akcept_ops.settings import Settings
 from akcept_security.gate.gate import Gate
 from akcept_security.gate.policy.controls import Controls
@@ -29,6 +30,7 @@ def wire_chat(
     people: People,
     controls: Controls,
     gate: Gate,
+    tracer: Tracer,
     threads: Threads,
     assistants: Assistants,
 ) -> Chat:
@@ -36,7 +38,7 @@ def wire_chat(
     log = EventLog(keys)
     feed = Feed(database, keys, log, signals, process)
     budgets = Budgets(limits)
-    parts = TurnParts(database, people, gate, assistants, log, feed, budgets, limits)
+    parts = TurnParts(database, people, gate, assistants, log, feed, budgets, limits, tracer)
     runner = Runner(parts, keys, process, signals)
     gate.observers.append(Deliveries(keys, log, feed, runner).observe)
     return Chat(database, keys, threads, assistants, log, feed, runner, budgets, controls, limits)

@@ -24,7 +24,8 @@ _current: ContextVar[tuple["Recording", int | None] | None] = ContextVar("record
 
 
 class Recording:
-    def __init__(self) -> None:
+    def __init__(self, *, on: bool = True) -> None:
+        self.on = on
         self.started_at = time.time()
         self.spans: list[Span] = []
         self.omitted = 0
@@ -35,7 +36,7 @@ class Recording:
 
     @contextmanager
     def in_force(self) -> Iterator[None]:
-        token = _current.set((self, None))
+        token = _current.set((self, None) if self.on else None)
         try:
             yield
         finally:
@@ -56,7 +57,18 @@ class Recording:
 class Span:
     """`name` and `facts` may leave for a collector. What people wrote or tools returned goes in `keep`."""
 
-    __slots__ = ("_recording", "_token", "content", "end", "facts", "kind", "name", "outcome", "parent", "start")
+    __slots__ = (
+        "_recording",
+        "_token",
+        "content",
+        "end",
+        "facts",
+        "kind",
+        "name",
+        "outcome",
+        "parent",
+        "start",
+    )
 
     def __init__(self, kind: Kind, name: str) -> None:
         self.kind = kind

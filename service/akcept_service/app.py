@@ -21,6 +21,7 @@ from akcept_service.api import (
     schedules,
     sessions,
     threads,
+    traces,
 )
 from akcept_service.compat import mcp
 from akcept_service.compat.openai import replies as openai_replies
@@ -43,6 +44,7 @@ _ROUTERS = [
     people.router,
     threads.router,
     feedback.router,
+    traces.router,
     attachments.router,
     knowledge.router,
     memory.router,

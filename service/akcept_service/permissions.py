@@ -165,7 +165,13 @@ PERMISSIONS: dict[str, Permission] = {
     "GET /openai/v1/models": SIGNED,
     "GET /openai/v1/models/{name}": SIGNED,
     "POST /openai/v1/chat/completions": SIGNED,
+    "GET /api/v1/traces": SIGNED,
+    "GET /api/v1/traces/{id}": SIGNED,
+    "POST /api/v1/traces/{id}/openings": SECURITY,
     # The portal.
+    "GET /traces": SECURITY,
+    "GET /traces/{id}": SESSION,
+    "POST /traces/{id}": SECURITY,
     "GET /static/{version}/{name}": PUBLIC,
     "GET /sign-in": PUBLIC,
     "POST /sign-in": PUBLIC,

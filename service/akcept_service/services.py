@@ -15,6 +15,7 @@ from akcept_graphs.runs.chat import Chat
 from akcept_graphs.schedules.schedules import Schedules
 from akcept_graphs.threads.directory import Threads
 from akcept_graphs.threads.feedback import Feedback
+from akcept_graphs.traces.traces import Traces
 from akcept_security.audit.review import AuditReview
 from akcept_security.background import Background
 from akcept_security.gate.gate import Gate
@@ -49,6 +50,7 @@ class Services:
     chat: Chat
     threads: Threads
     feedback: Feedback
+    traces: Traces
     overview: Overview
     health: Health
     knowledge: Knowledge

@@ -22,6 +22,7 @@ from akcept_graphs.threads.draft import Draft
 from akcept_graphs.threads.events import Event, EventLog, message, numbered
 from akcept_graphs.threads.feed import Feed
 from akcept_graphs.threads.memo import Memo
+from akcept_graphs.traces.tracer import Ending, Tracer
 from akcept_security.errors import Conflict, Forbidden, Problem
 from akcept_security.gate.gate import Gate
 from akcept_security.identity.actor import Actor
@@ -52,6 +53,7 @@ class TurnParts:
     feed: Feed
     budgets: Budgets
     limits: LimitSettings
+    tracer: Tracer
 
 
 class Turn:
@@ -62,6 +64,7 @@ class Turn:
         self._context: RunContext | None = None
         self._parking: Parking | None = None
         self._more_are_waiting = False
+        self._recording = parts.tracer.begin()
         # Whether the run got as far as a graph on which messages wait.
         self._holds_messages = False
 
@@ -69,7 +72,8 @@ class Turn:
         """Returns whether other runs wait on the thread."""
         began = asyncio.get_running_loop().time()
         try:
-            await self._play_or_fail()
+            with self._recording.in_force():
+                await self._play_or_fail()
         except psycopg.Error as error:
             # Nothing of it was committed. Whoever holds the thread next runs the turn again.
             log.warning("run_lost_its_thread" if error.sqlstate == FENCE_LOST else "run_lost_the_database")
@@ -125,6 +129,7 @@ class Turn:
         elif (step := await parking.deliver(given.operation_id)) is None:
             async with parts.database.transaction() as tx:
                 return await self._finish(tx, "finished", [], keep_memo=True)
+        self._recording.prompt_version = assistant.prompt_version
         run.lease.commits_each_step = assistant.durability == "sync"
         self._holds_messages = assistant.holds_messages
         if run.checkpointed:
@@ -190,6 +195,9 @@ class Turn:
             if self._holds_messages:
                 holds = bool(context.memo.interrupts)
         await run.lease.write_held(tx)
+        error = next((event.data["code"] for event in events if event.kind == "error"), None)
+        ending = Ending(run.owner_id, run.assistant, run.attempt, state, error)
+        parts.tracer.finish(tx, self._recording, run.lease, ending)
         row = await tx.last(
             "SELECT * FROM finish_run(%s, %s, %s, %s, %s, %s, %s, %s, %s)",
             (

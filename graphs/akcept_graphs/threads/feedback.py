@@ -16,9 +16,10 @@ from akcept_security.storage.database import Database, Row
 MAX_COMMENT_CHARACTERS = 2000
 
 # Selecting from the thread stores nothing, instead of failing, if it has just been deleted.
-_SAVE = """INSERT INTO feedback SELECT id, %s, %s, %s, now() FROM threads WHERE id = %s FOR KEY SHARE
+_SAVE = """INSERT INTO feedback SELECT id, %s, %s, %s, now(), %s FROM threads WHERE id = %s FOR KEY SHARE
 ON CONFLICT (thread_id, message_id) DO UPDATE
-SET helpful = excluded.helpful, comment = excluded.comment, given_at = excluded.given_at"""
+SET helpful = excluded.helpful, comment = excluded.comment, given_at = excluded.given_at,
+    shared = excluded.shared"""
 _LATEST = """SELECT f.*, t.owner_id, k.keyring_key, k.wrapped
 FROM feedback f JOIN threads t ON t.id = f.thread_id JOIN data_keys k ON k.id = t.id
 WHERE f.comment IS NOT NULL ORDER BY f.given_at DESC LIMIT %s"""
@@ -29,6 +30,7 @@ class Rating:
     helpful: bool
     comment: str
     given_at: datetime
+    shared: bool
 
 
 class Feedback:
@@ -39,9 +41,16 @@ class Feedback:
         self._log = log
 
     async def give(
-        self, actor: Actor, thread_id: UUID, message_id: UUID, *, helpful: bool, comment: str = ""
+        self,
+        actor: Actor,
+        thread_id: UUID,
+        message_id: UUID,
+        *,
+        helpful: bool,
+        comment: str = "",
+        share: bool = False,
     ) -> None:
-        """A second rating of the same answer replaces the first."""
+        """A second rating of the same answer replaces the first. Only a thumbs-down can be shared."""
         comment = comment.strip() and checked_text(comment, MAX_COMMENT_CHARACTERS).strip()
         thread = await self._threads.get(actor, thread_id)
         row = await self._database.first(
@@ -50,7 +59,7 @@ class Feedback:
         if row is None or self._log.opened(thread_id, thread.key, row).data.get("role") != "assistant":
             raise NotFound("answer_not_found", "Такого ответа в чате нет.", "The thread has no such answer.")
         sealed = thread.key.seal(comment.encode(), "feedback", thread_id, message_id) if comment else None
-        await self._database.execute(_SAVE, (message_id, helpful, sealed, thread_id))
+        await self._database.execute(_SAVE, (message_id, helpful, sealed, share and not helpful, thread_id))
 
     async def on(self, thread: Thread, message_ids: Sequence[UUID]) -> dict[UUID, Rating]:
         rows = await self._database.all(
@@ -67,4 +76,4 @@ class Feedback:
 
 def opened_rating(key: DataKey, row: Row) -> Rating:
     comment = row["comment"] and key.open(row["comment"], "feedback", row["thread_id"], row["message_id"])
-    return Rating(row["helpful"], comment.decode() if comment else "", row["given_at"])
+    return Rating(row["helpful"], comment.decode() if comment else "", row["given_at"], row["shared"])

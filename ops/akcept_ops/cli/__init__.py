@@ -8,6 +8,7 @@ import typer
 from akcept_ops.cli import (
     audit,
     connector,
+    evals,
     gate,
     installation,
     keys,
@@ -31,6 +32,7 @@ app = typer.Typer(
 )
 app.add_typer(installation.app)
 app.add_typer(gate.app)
+app.add_typer(evals.app)
 app.add_typer(people.users, name="user")
 app.add_typer(people.tokens, name="token")
 app.add_typer(policy.app, name="policy")

@@ -79,7 +79,9 @@ async def _audit_reads(live: Storage, person: Person, played: Played) -> None:
 def _judged(case: Case, played: Played, seconds: float) -> Result:
     observed = played.observed
     found = faults(case.expect, observed)
-    outage = observed.error in _OUTAGES or any(call.refusal == "connector_unavailable" for call in observed.calls)
+    outage = observed.error in _OUTAGES or any(
+        call.refusal == "connector_unavailable" for call in observed.calls
+    )
     return Result(
         name=case.name,
         verdict="passed" if not found else "unjudged" if outage else "failed",

@@ -48,8 +48,11 @@ class Masker:
 
     def redact(self, text: str) -> str:
         """Leaves only the kind of each value. For embeddings, where a random code would be noise."""
-        redacted: str = _Outline(text).replaced(self.find(text), lambda kind, _: f"[{kind}]")
-        return redacted
+        return self.redact_all([text])[0]
+
+    def redact_all(self, texts: list[str]) -> list[str]:
+        found = zip(texts, self._find_in(texts, Pseudonyms()), strict=True)
+        return [_Outline(text).replaced(findings, lambda kind, _: f"[{kind}]") for text, findings in found]
 
     def _find_in(
         self, texts: list[str], table: Pseudonyms, outlines: Sequence["_Outline"] = ()

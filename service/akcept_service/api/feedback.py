@@ -19,13 +19,15 @@ class NewRating(BaseModel):
 
     helpful: bool
     comment: str = ""
+    # With a thumbs-down: the answer and the three messages before it may become an eval case.
+    share: bool = False
 
 
 @router.put("/threads/{id}/messages/{message_id}/feedback", status_code=204)
 async def rate_answer(request: Request, actor: Signed, id: UUID, message_id: UUID, body: NewRating) -> None:
     """A second rating of the same answer replaces the first."""
     await services_of(request).feedback.give(
-        actor, id, message_id, helpful=body.helpful, comment=body.comment
+        actor, id, message_id, helpful=body.helpful, comment=body.comment, share=body.share
     )
 
 

@@ -82,5 +82,8 @@ ACTIONS = {
     "token.created": N_("Token created"),
     "token.revoked": N_("Token revoked"),
     "tool.pinned": N_("Tool definition pinned"),
+    "trace.opened": N_("Trace content opened"),
+    "eval.read": N_("Data read by an eval"),
+    "feedback.exported": N_("Shared answers exported as cases"),
     "tool.read": N_("Data read"),
 }

@@ -53,6 +53,7 @@ _SECTIONS = {
     N_("Oversight"): [
         Item("/overview", N_("Overview"), "chart"),
         Item("/audit", N_("Audit trail"), "shield"),
+        Item("/traces", N_("Traces"), "route"),
         Item("/stops", N_("Stop switch"), "power"),
         Item("/rights", N_("Rights"), "done"),
         Item("/policy", N_("Policy"), "file"),

@@ -23,6 +23,7 @@ from akcept_service.portal import (
     queue,
     schedules,
     systems,
+    traces,
 )
 from akcept_service.portal.templating import Templates
 
@@ -32,6 +33,7 @@ _ROUTERS = [
     chat.router,
     chat_stream.router,
     queue.router,
+    traces.router,
     operation.router,
     editing.router,
     knowledge.router,

@@ -5,6 +5,8 @@ CREATE TABLE feedback (
     -- Sealed with the thread's key.
     comment bytea,
     given_at timestamptz NOT NULL,
+    -- The owner lets this answer become an eval case.
+    shared boolean NOT NULL DEFAULT false,
     PRIMARY KEY (thread_id, message_id)
 );
 CREATE INDEX ON feedback (given_at);
