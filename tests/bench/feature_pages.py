@@ -18,6 +18,7 @@ from tests.harness.server import Server
 from tests.harness.visitor import Visitor
 
 TARGET_MILLISECONDS = 50
+EMPTY = ("/unknown", "/delegations", "/stops", "/erasures")
 ANSWER = (
     "/say **Остатки** на утро:<br><br>| Счёт | Сумма |<br>|---|--:|" + "<br>| Расчётный | 1 250 000,00 |" * 5
 )
@@ -43,9 +44,7 @@ async def measure_page(visitor: Visitor, path: str, label: str, times: int) -> f
     assert 'class="empty"' not in reply.text or path.startswith(("/unknown", "/deleg", "/stops", "/eras")), (
         path
     )
-    print(
-        f"{label}: {median(taken):.1f} ms, {len(reply.content) / 1024:.0f} KB (under {TARGET_MILLISECONDS} ms)"
-    )
+    print(f"{label}: {median(taken):.1f} ms, {len(reply.content) / 1024:.0f} KB")
     return median(taken)
 
 
