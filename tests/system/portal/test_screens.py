@@ -11,9 +11,11 @@ from tests.harness.browser import DESKTOP, PHONE, check_page, visiting
 from tests.harness.demo import running_demo
 from tests.harness.server import AKCEPT, environment_with
 
-ACCOUNTS = ("employee", "operator", "security", "admin")
+ACCOUNTS = ("employee", "operator", "admin", "security")
 # The first link of each kind on a page leads to a screen of its own.
-DEEPER = "[data-row], .item.thread, main a[href$='/edit'], .heading a.button:not([download])"
+DEEPER = (
+    "[data-row], td a[href^='/audit'], .item.thread, main a[href$='/edit'], .heading a.button:not([download])"
+)
 
 
 @pytest.fixture(scope="module")
@@ -49,6 +51,8 @@ async def test_every_screen_of_the_demo_is_filled_accessible_and_fits(chromium, 
             await page.locator(f"form:has([name=username][value={account}]) button").click()
             await expect(page.locator(".sidebar")).to_be_attached()
             paths = await links(page, ".sidebar a.item")
+            # A card differs with its reader.
+            seen.discard("operations-id")
             # The list grows as it is walked.
             for path in paths:
                 if screen_of(path) not in seen:
