@@ -33,6 +33,10 @@ async def attach(person, thread, name, content):
     return reply.json()
 
 
+async def is_ready(person, document):
+    return (await person.json(f"/documents/{document['id']}"))["state"] == "ready"
+
+
 async def found(person, question, **more):
     return (await person.json("/knowledge/search", q=question, **more))["items"]
 

@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from akcept_ops.sandbox.bank.server import PAYEES
+from tests.harness.documents import INVOICE, attach, found, send, upload
 from tests.harness.markers import new_marker
 from tests.harness.server import environment_with
 
@@ -111,6 +112,20 @@ async def a_day_of_work(server, sandbox, markers):
     token = await employee.post("/tokens", json={"level": "read", "label": markers["label"]})
     markers.update(token=token.raise_for_status().json()["token"], session=employee.token)
     assert (await auditor.json(f"/audit/operations/{paid['id']}"))["items"]
+
+    collection = markers["collection"]
+    document = await upload(
+        employee, collection, f"{markers['файл']}.md", f"# {markers['глава']}\n\n{markers['текст']}"
+    )
+    await upload(employee, collection, f"{markers['broken']}.docx", markers["bytes"])
+    await employee.put(
+        f"/documents/{document['id']}/access", json={"readers": {"groups": [markers["group"]]}}
+    )
+    assert await found(employee, f"{markers['текст']} {markers['query']}")
+    assert markers["текст"] in (await employee.say(thread, f"Найди {markers['текст']}")).answer
+    await employee.say(thread, f"Запомни: {markers['память']}")
+    invoice = await attach(employee, thread, f"{markers['вложение']}.txt", INVOICE + markers["invoice"])
+    assert (await send(employee, thread, "Оплати счёт", invoice)).operation
 
     # Mistakes, which tempt a program to quote them.
     await server.http.post(

@@ -152,7 +152,8 @@ class _Hooks(AgentMiddleware[ChatState, RunContext, Any]):
             return ModelResponse([AIMessage(words, id=str(uuid4()))])
 
         before = cast(ChatState, request.state).get("summary", "")
-        kept, summary = await self._window.fitted(context, request.messages, before)
+        messages = await self._tools.revised(context, request.messages)
+        kept, summary = await self._window.fitted(context, messages, before)
         try:
             reply = await self._answer(context, kept, summary)
         except ContextOverflow:

@@ -2,6 +2,7 @@
 
 from typing import Any, Generic, TypeVar
 
+from langchain_core.messages import AnyMessage
 from pydantic import BaseModel, ValidationError
 
 from akcept_graphs.assistant.context import RunContext
@@ -24,6 +25,10 @@ class BuiltIn(Generic[Form]):
     async def run(self, context: RunContext, form: Form) -> object:
         """The result for the model. A `Problem` reaches it as an error."""
         raise NotImplementedError
+
+    async def revised(self, context: RunContext, messages: list[AnyMessage]) -> list[AnyMessage]:
+        """The same messages, less whatever in this tool's earlier results the model may no longer see."""
+        return messages
 
     async def call(self, context: RunContext, arguments: dict[str, Any]) -> object:
         with Span("tool", self.name) as span:

@@ -51,6 +51,11 @@ class Tools:
         names = tuple((each.name, "") for each in own)
         return _remembered(self._toolsets, tools, lambda gated: _toolset(gated, own), names)
 
+    async def revised(self, context: RunContext, messages: list[AnyMessage]) -> list[AnyMessage]:
+        for each in self._built_ins.values():
+            messages = await each.revised(context, messages)
+        return messages
+
     async def call(self, context: RunContext, call: ToolCall, *, explanation: str) -> object:
         tools = context.tools(self._reach)
         tool = next((tool for tool in tools if tool.model_name == call["name"]), None)

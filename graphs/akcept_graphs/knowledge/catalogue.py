@@ -55,7 +55,8 @@ class Catalogue:
         self._embeddings = embeddings
         self._turn = asyncio.Lock()
         self._changed = asyncio.Event()
-        signals.subscribe("knowledge", lambda _: self._changed.set())
+        signals.subscribe("knowledge", self._hear)
+        self._signals_heard = self._signals_followed = 0
         self.loading = False
         self._clear()
 
@@ -76,11 +77,17 @@ class Catalogue:
 
     async def catch_up(self) -> None:
         """Whatever was committed before this call is known after it. With no news, it costs one query."""
-        seen = self._seen
+        seen, heard = self._seen, self._signals_heard
         latest = (await self._database.one(_LATEST))["number"]
         if latest != seen or self._turn.locked():
             # A cancelled request must not leave a batch half applied.
             await asyncio.shield(self._advance(latest, rewound=latest < seen))
+        self._signals_followed = max(self._signals_followed, heard)
+
+    @property
+    def behind(self) -> bool:
+        """There is word of a change that has not been read yet."""
+        return self._signals_followed < self._signals_heard
 
     def reach(self, person: Person, within: frozenset[str] | None = None) -> list[Collection]:
         """The collections in which the person can read at least one document."""
@@ -116,6 +123,10 @@ class Catalogue:
         for circle in self._sizes:
             if (collection := self.collections.get(circle[0])) and collection.read_by(person, circle[1]):
                 yield collection, circle
+
+    def _hear(self, _: str) -> None:
+        self._signals_heard += 1
+        self._changed.set()
 
     async def _follow(self) -> None:
         self._changed.clear()

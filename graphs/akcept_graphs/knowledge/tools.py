@@ -5,6 +5,8 @@ from typing import Any, Literal
 from uuid import UUID
 
 import numpy as np
+import orjson
+from langchain_core.messages import AnyMessage, ToolMessage
 from pydantic import BaseModel, Field
 
 from akcept_graphs.assistant.built_ins import BuiltIn
@@ -33,6 +35,9 @@ _HOW_TO_CITE = (
 _TOLD_ALREADY = (
     "Ничего не найдено, и собеседнику об этом уже сказано. Не выдумывай ответ. "
     "Можно один раз поискать другими словами."
+)
+_WITHDRAWN = (
+    "Часть фрагментов убрана: документ заменён, удалён или больше недоступен. Если нужно, поищи снова."
 )
 _SEARCHING = Text("Ищу в документах", "Searching the documents")
 _READING = Text("Читаю вложение", "Reading the attachment")
@@ -83,6 +88,41 @@ class SearchDocuments(BuiltIn[Search]):
         else:
             context.last_word = _STILL_NOTHING
         return {"passages": [], "instruction": _TOLD_ALREADY}
+
+    async def revised(self, context: RunContext, messages: list[AnyMessage]) -> list[AnyMessage]:
+        """A document that was replaced, deleted or closed to the person leaves their old chats too."""
+        memo, catalogue = context.memo, self._library.catalogue
+        # A person's first document must be searchable from the very next message.
+        may_have_gained = catalogue.behind and not self.offered(context)
+        if may_have_gained or any(source.kind == "document" for source in memo.sources or ()):
+            await catalogue.catch_up()
+
+        def stands(source: Source) -> bool:
+            document = catalogue.readable(context.actor.person, source.id)
+            return source.kind == "attachment" or bool(document and document.facts.version == source.version)
+
+        memo.sources = memo.sources and list(filter(stands, memo.sources))
+        marks = {_mark(source) for source in memo.sources or ()}
+        return [
+            _with_only(each, marks) if isinstance(each, ToolMessage) and each.name == self.name else each
+            for each in messages
+        ]
+
+
+def _with_only(message: ToolMessage, marks: set[str]) -> ToolMessage:
+    result = orjson.loads(str(message.content))
+    # A result that was cut to fit lies one level down.
+    passages = result.get("partial", result).get("passages", [])
+    kept = [passage for passage in passages if "cite" not in passage or passage["cite"] in marks]
+    if len(kept) == len(passages):
+        return message
+    return message.model_copy(
+        update={"content": result_text({"note": _WITHDRAWN, "passages": kept}, len(message.text) + 1000)}
+    )
+
+
+def _mark(source: Source) -> str:
+    return f"[^{source.number}]"
 
 
 class Read(BaseModel):
@@ -148,7 +188,7 @@ def _shown(
     for id, facts, place, passage in found:
         same = (s for s in sources if (s.id, s.version, s.passage) == (id, facts.version, place))
         source = next(same, None) or Source(
-            number=max((each.number for each in sources), default=0) + 1,
+            number=context.memo.last_source + 1,
             kind=kind,
             id=id,
             version=facts.version,
@@ -157,10 +197,11 @@ def _shown(
             page=passage.page,
             section=passage.section,
         )
-        item = {"cite": f"[^{source.number}]", "document": facts.name, **passage._asdict()}
+        item = {"cite": _mark(source), "document": facts.name, **passage._asdict()}
         item = {name: value for name, value in item.items() if value}
         if (room := room - len(result_text(item))) < 0 and shown:
             break
         shown.append(item)
+        context.memo.last_source = max(context.memo.last_source, source.number)
         sources[:] = [*(each for each in sources if each is not source), source][-_REMEMBERED_SOURCES:]
     return shown

@@ -77,6 +77,8 @@ class Memo(BaseModel):
     attachments: list[Attached] = []
     # None until the model first looks into a document.
     sources: list[Source] | None = None
+    # A number is never given twice, though its source may be forgotten.
+    last_source: int = 0
     questions: list[Question] = []
     plan: list[PlanStep] = []
     # Working files, by name.

@@ -8,12 +8,14 @@ import random
 from collections.abc import Sequence
 from contextlib import aclosing
 from datetime import UTC, datetime, timedelta
+from pathlib import Path
 from typing import Any
 from uuid import UUID, uuid4
 
 import aiohttp
 import pyotp
 
+from akcept_graphs.knowledge.audiences import Named
 from akcept_graphs.threads.events import Event
 from akcept_ops.sandbox.bank.server import PAYEES
 from akcept_ops.sandbox.hosting import Sandbox
@@ -52,7 +54,7 @@ async def write_history(settings: Settings, demo: Demo, sandbox: Sandbox) -> Non
     async with wire(settings, clock=clock) as services:
         past = _History(services, clock, demo)
         await past.hire()
-        await past.earlier_days()
+        await asyncio.gather(past.earlier_days(), past.documents())
         await past.today(sandbox)
         await past.oversight()
         # A model of the visitor's own is not asked anything that they did not ask.
@@ -84,6 +86,14 @@ class _History:
         for name in self._secrets:
             person, *_ = await identity.people.named(database, name)
             self._actors[name] = Actor(person, session_id=uuid4())
+
+    async def documents(self) -> None:
+        knowledge, folder = self._services.knowledge, Path(__file__).with_name("documents")
+        collection = await knowledge.collections.for_upload(None, "Документы компании")
+        await knowledge.collections.share(None, collection.id, Named(everyone=True))
+        for file in sorted(folder.iterdir()):
+            await knowledge.documents.upload(None, str(collection.id), file.name, file.read_bytes())
+        await self._services.memories.note(self._actors["employee"], "Я работаю в отделе закупок.")
 
     async def earlier_days(self) -> None:
         count = 0
@@ -156,6 +166,8 @@ class _History:
             self._say("Купи 3 лота Газпрома"),
             self._say("Оплати АО «Василёк» 48 200 ₽ за аренду"),
         )
+        await self._services.knowledge.library.catalogue.catch_up()
+        await self._say("Какие суточные в командировке?")
         answer = next(event for event in payees if event.data.get("role") == "assistant")
         comment = "Удобно, что реквизиты видны сразу."
         await self._services.feedback.give(employee, thread, answer.id, helpful=True, comment=comment)

@@ -7,6 +7,8 @@ KEPT = {
     "operations": _OPERATION,
     "operation_revisions": _OPERATION,
     "decisions": _OPERATION,
+    "enclosures": _OPERATION,
+    "knowledge_changes": "Ids of documents and collections, which tell replicas what has gone.",
     "notices": "Ids of the operation and of who was told. It goes with the operation, if not sooner.",
     "thread_rejections": "Ids of a thread and an operation. It goes within a year.",
     "audit_entries": "The chain must verify. People are ids there, and details die with their data keys.",

@@ -66,13 +66,15 @@ async def search_chats(request: Request, actor: Signed, q: str = "", after: str 
 async def show_chat(request: Request, actor: Signed, id: UUID, before: str | None = None) -> Response:
     services = services_of(request)
     thread = await services.threads.get(actor, id)
+    # Asked first: a run that ends in between has then left its answer among the messages.
+    busy = bool(await services.chat.open_runs(thread))
     messages = await services.threads.messages(thread, limit=_MESSAGES, cursor=before)
     return await page(
         request,
         "chat.html",
         earlier=messages.next,
         latest=before is None,
-        busy=bool(await services.chat.open_runs(thread)),
+        busy=busy,
         key=uuid4(),
         **await transcript(services, actor, thread, messages.items),
         threads=await _recent(request, actor),

@@ -29,7 +29,7 @@ def excerpt(text: str, question: str) -> Markup:
     """The stretch of a passage that has the most of the question's words, with those in bold."""
     wanted = {term.text for term in terms_of(question) if term.finds}
     # Words stand at the odd places.
-    parts = _WORD.split(text)
+    parts = _WORD.split(text.lstrip("# "))
     hits = [n for n in range(1, len(parts), 2) if any(term.text in wanted for term in terms_of(parts[n]))]
     span = 2 * _EXCERPT_WORDS
     best = max(hits, key=lambda first: sum(first <= n < first + span - 12 for n in hits), default=1)

@@ -4,7 +4,7 @@ from uuid import uuid4
 
 import pytest
 
-from tests.harness.documents import found, upload
+from tests.harness.documents import found, is_ready, upload
 from tests.harness.markers import new_marker
 
 RULES = """# Командировки
@@ -43,11 +43,11 @@ async def test_search_knows_word_forms_and_exact_numbers(reader_of_rules, questi
     assert (best["name"], best["section"]) == ("Положение № 1.md", section)
 
 
-async def test_an_upload_is_ready_at_once_and_comes_back_whole(server):
+async def test_an_upload_becomes_ready_and_comes_back_whole(server, eventually):
     person = await server.user()
     id = (await upload(person, "Правила", "Положение № 1.md", RULES))["id"]
 
-    assert (await person.json(f"/documents/{id}"))["state"] == "ready"
+    await eventually(lambda: is_ready(person, {"id": id}))
     assert (await person.json(f"/documents/{id}/text"))["text"] == RULES.strip()
     file = await person.get(f"/documents/{id}/file")
     assert file.content == RULES.encode()
@@ -74,10 +74,11 @@ async def test_replacing_and_deleting_take_effect_at_once(server):
     assert not await server.database.all("SELECT FROM data_keys WHERE id = %s", (first["id"],))
 
 
-async def test_a_stranger_cannot_tell_a_document_from_one_that_does_not_exist(server):
+async def test_a_stranger_cannot_tell_a_document_from_one_that_does_not_exist(server, eventually):
     owner, stranger = await server.user(), await server.user("employee", "admin", "security", "auditor")
     word = new_marker()
-    await upload(stranger, "Своё", "заметка.txt", f"Заметка про {word} и отпуск")
+    own = await upload(stranger, "Своё", "заметка.txt", f"Заметка про {word} и отпуск")
+    await eventually(lambda: is_ready(stranger, own))
     before = await found(stranger, f"{word} отпуск"), await stranger.json("/knowledge")
     secret = await upload(owner, "Своё", "заметка.txt", f"Слияние с {word}. " * 50)
 
