@@ -105,9 +105,17 @@ async def stop_answering(request: Request, actor: Signed, id: UUID) -> Response:
 @router.post("/chat/{id}/feedback")
 @if_refused(show_chat)
 async def rate_answer(
-    request: Request, actor: Signed, id: UUID, message: UUID, helpful: Typed = "", comment: Typed = ""
+    request: Request,
+    actor: Signed,
+    id: UUID,
+    message: UUID,
+    helpful: Typed = "",
+    comment: Typed = "",
+    share: Typed = "",
 ) -> Response:
-    await services_of(request).feedback.give(actor, id, message, helpful=helpful == "yes", comment=comment)
+    await services_of(request).feedback.give(
+        actor, id, message, helpful=helpful == "yes", comment=comment, share=share == "yes"
+    )
     return _back(request, id)
 
 
@@ -142,7 +150,13 @@ async def transcript(
     }
     answers = [event.id for event in events if event.data.get("role") == "assistant"]
     ratings = await services.feedback.on(thread, answers) if answers else {}
-    return {"thread": thread, "events": events, "cards": cards, "ratings": ratings}
+    return {
+        "thread": thread,
+        "events": events,
+        "cards": cards,
+        "ratings": ratings,
+        "traced": services.traces.stored,
+    }
 
 
 async def _recent(request: Request, actor: Actor) -> Page[Thread]:
