@@ -60,7 +60,7 @@ class Turn:
     def __init__(self, parts: TurnParts, run: Run) -> None:
         self._parts = parts
         self._run = run
-        self._draft = Draft(parts.feed, run.thread_id, run.id)
+        self._draft = Draft(parts.feed, run.thread_id, run.id, run.lease.fence)
         self._context: RunContext | None = None
         self._parking: Parking | None = None
         self._more_are_waiting = False

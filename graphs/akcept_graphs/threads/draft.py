@@ -1,6 +1,7 @@
 """The answer that a run is writing. Its first token goes out at once, and the rest in batches."""
 
 import asyncio
+from functools import partial
 from uuid import UUID
 
 from akcept_graphs.threads.feed import Feed
@@ -10,10 +11,8 @@ _BATCH_SECONDS = 0.05
 
 
 class Draft:
-    def __init__(self, feed: Feed, thread_id: UUID, run_id: UUID) -> None:
-        self._feed = feed
-        self._thread_id = thread_id
-        self._run_id = run_id
+    def __init__(self, feed: Feed, thread_id: UUID, run_id: UUID, fence: int) -> None:
+        self._live = partial(feed.live, thread_id, run_id, fence)
         # The text of the model calls that have ended, and the tokens of the present one.
         self._settled = ""
         self._tokens: list[str] = []
@@ -40,9 +39,9 @@ class Draft:
     def reset(self) -> None:
         """Discard what the present model call has written."""
         self._tokens, self._sent = [], 0
-        self._feed.live(self._thread_id, self._run_id, "reset")
+        self._live("reset")
         if self._settled:
-            self._feed.live(self._thread_id, self._run_id, "token", text=self._settled)
+            self._live("token", text=self._settled)
 
     def discard(self) -> None:
         self._settled = ""
@@ -62,12 +61,12 @@ class Draft:
 
     def activity(self, text: Text) -> None:
         self.flush()
-        self._feed.live(self._thread_id, self._run_id, "activity", text=text.ru[:200], text_en=text.en[:200])
+        self._live("activity", text=text.ru[:200], text_en=text.en[:200])
 
     def tell(self, kind: str, /, **data: object) -> None:
         """An event for those who are following the run. It is not stored."""
         self.flush()
-        self._feed.live(self._thread_id, self._run_id, kind, **data)
+        self._live(kind, **data)
 
     def flush(self) -> None:
         if self._timer is not None:
@@ -75,4 +74,4 @@ class Draft:
             self._timer = None
         if self._sent < len(self._tokens):
             text, self._sent = "".join(self._tokens[self._sent :]), len(self._tokens)
-            self._feed.live(self._thread_id, self._run_id, "token", text=text)
+            self._live("token", text=text)

@@ -23,6 +23,7 @@ _MAX_BEHIND = 5000
 @dataclass
 class _Partial:
     run_id: UUID
+    fence: int
     text: str = ""
     written_here: bool = False
     # What the run is doing, until it writes again.
@@ -61,6 +62,8 @@ class Feed:
         self._relay = Relay(signals, keys, process, on_watch=self._retell, on_news=self._hear)
         self._listeners: dict[UUID, set[_Listener]] = {}
         self._partials: dict[UUID, _Partial] = {}
+        # Of the threads that have listeners. News under an older fence is from a process that was replaced.
+        self._fences: dict[UUID, int] = {}
 
     def start(self, background: Background) -> None:
         self._relay.start(background)
@@ -79,15 +82,15 @@ class Feed:
         self._deliver(thread_id, events or [None])
         self._relay.tell(thread_id, {"kind": "stored"})
 
-    def live(self, thread_id: UUID, run_id: UUID, kind: str, **data: Any) -> None:
+    def live(self, thread_id: UUID, run_id: UUID, fence: int, kind: str, /, **data: Any) -> None:
         """A `token`, a `reset` or an `activity` of a run in this process."""
         partial = self._partials.get(thread_id)
-        if partial is None or partial.run_id != run_id or not partial.written_here:
-            partial = self._partials[thread_id] = _Partial(run_id, written_here=True)
+        if partial is None or partial.fence != fence or not partial.written_here:
+            partial = self._partials[thread_id] = _Partial(run_id, fence, written_here=True)
         if kind == "token":
-            self._tell_text(thread_id, run_id, len(partial.text), data["text"])
+            self._tell_text(thread_id, partial, len(partial.text), data["text"])
         else:
-            self._relay.tell(thread_id, {"kind": kind, "run": run_id, "data": data})
+            self._relay.tell(thread_id, {"kind": kind, "run": run_id, "fence": fence, "data": data})
         self._apply(thread_id, partial, Event(kind, data, run_id, id=run_id))
 
     def end(self, thread_id: UUID, run_id: UUID) -> None:
@@ -179,16 +182,17 @@ class Feed:
             partial.text = ""
         self._deliver(thread_id, [event])
 
-    def _tell_text(self, thread_id: UUID, run_id: UUID, offset: int, text: str) -> None:
+    def _tell_text(self, thread_id: UUID, partial: _Partial, offset: int, text: str) -> None:
+        about = {"kind": "token", "run": partial.run_id, "fence": partial.fence}
         for start in range(0, len(text), MAX_TEXT_CHARACTERS):
             piece = text[start : start + MAX_TEXT_CHARACTERS]
-            self._relay.tell(thread_id, {"kind": "token", "run": run_id, "at": offset + start, "text": piece})
+            self._relay.tell(thread_id, about | {"at": offset + start, "text": piece})
 
     def _retell(self, thread_id: UUID) -> None:
         """A listener on another replica may have joined late, so it gets the text so far."""
         partial = self._partials.get(thread_id)
         if partial and partial.written_here:
-            self._tell_text(thread_id, partial.run_id, 0, partial.text)
+            self._tell_text(thread_id, partial, 0, partial.text)
             if partial.activity:
                 news = {"kind": "activity", "run": partial.run_id, "data": partial.activity.data}
                 self._relay.tell(thread_id, news)
@@ -199,10 +203,12 @@ class Feed:
         if news["kind"] == "stored":
             self._deliver(thread_id, [None])
             return
-        run_id = UUID(news["run"])
+        run_id, fence = UUID(news["run"]), news["fence"]
         partial = self._partials.get(thread_id)
-        if partial is None or partial.run_id != run_id:
-            partial = self._partials[thread_id] = _Partial(run_id)
+        if fence < max(self._fences.get(thread_id, 0), partial.fence if partial else 0):
+            return
+        if partial is None or partial.fence != fence:
+            partial = self._partials[thread_id] = _Partial(run_id, fence)
         if news["kind"] != "token":
             self._apply(thread_id, partial, Event(news["kind"], news["data"], run_id))
         # Text that we have is skipped. After a gap, the rest waits until all of it is told again.
@@ -214,7 +220,10 @@ class Feed:
         ids = list(self._listeners)
         if not ids:
             return
-        rows = await self._database.all("SELECT id, last_event FROM threads WHERE id = ANY(%s)", (ids,))
+        rows = await self._database.all(
+            "SELECT id, last_event, fence FROM threads WHERE id = ANY(%s)", (ids,)
+        )
+        self._fences = {row["id"]: row["fence"] for row in rows}
         newest = {row["id"]: row["last_event"] for row in rows}
         for id in ids:
             for listener in self._listeners.get(id, ()):
