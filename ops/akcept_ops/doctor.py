@@ -17,6 +17,7 @@ from akcept_security.identity.oidc import Provider, ProviderDown
 from akcept_security.notices.channels import channels_of
 from akcept_security.storage import schema
 from akcept_security.storage.database import Database, connect
+from akcept_security.storage.durability import require_durable
 
 _OLDEST_POSTGRES = 15
 # One-time codes last 30 seconds, and deadlines are judged by the database's clock.
@@ -103,6 +104,8 @@ async def _storage(settings: Settings) -> list[Finding]:
             with _layer(findings, "schema"):
                 await schema.require_current(database)
                 findings.append(Finding("schema", True, f"version {schema.VERSION}"))
+                with _layer(findings, "durability"):
+                    findings.append(Finding("durability", True, await require_durable(database)))
                 if keys:
                     with _layer(findings, "keys"):
                         await keys.unlock(database)

@@ -48,6 +48,7 @@ from akcept_security.notices.outbox import Outbox
 from akcept_security.privacy.holding import Holding
 from akcept_security.rotation.status import KeyReport
 from akcept_security.rotation.watch import KeyringWatch
+from akcept_security.storage.durability import require_durable
 from akcept_security.storage.jobs import Jobs
 from akcept_security.storage.metrics import measure_storage
 from akcept_security.storage.process import Process
@@ -68,6 +69,8 @@ async def wire(
     async with AsyncExitStack() as stack:
         storage = await stack.enter_async_context(open_storage(settings))
         database, keys = storage.database, storage.keys
+        if working:
+            await require_durable(database)
         background = Background()
         process = Process(database)
         signals = Signals(database)

@@ -14,7 +14,7 @@ from pydantic import TypeAdapter
 from akcept_security.audit.trail import Audit
 from akcept_security.errors import Conflict, NotFound
 from akcept_security.gate import metrics
-from akcept_security.gate.operation import Decision, Operation, Origin, Progress, Revision
+from akcept_security.gate.operation import Decision, Operation, Origin, Progress, Revision, State
 from akcept_security.gate.policy.controls import WITHOUT_EFFECT, Controls
 from akcept_security.sealing.cipher import BrokenSeal
 from akcept_security.sealing.keys import Authenticator, Keys
@@ -286,6 +286,18 @@ class Ledger:
             ):
                 self._controls.limits.start_ageing(tx, id)
                 self.audit.record(tx, "operation.damaged", operation=id)
+
+    async def write_off(self, tx: Transaction, id: UUID, outcome: State, note: str) -> None:
+        """End what `set_aside` left unknown. Hold its row. It stays damaged, and limits still count it."""
+        tx.write("UPDATE operations SET version = version + 1, state = %s WHERE id = %s", (outcome.value, id))
+        self._controls.limits.start_ageing(tx, id)
+        self.audit.record(
+            tx,
+            "operation.damaged",
+            operation=id,
+            facts={"written_off_as": outcome},
+            details=(self._keys.derived("audit"), {"comment": note}),
+        )
 
 
 def _columns(operation: Operation) -> tuple[object, ...]:

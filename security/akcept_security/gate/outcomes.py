@@ -77,7 +77,21 @@ class Outcomes:
                 await self._apply_reply(tx, claimed, reply, sent)
             return
         async with self._ledger.database.transaction() as tx:
-            await self._apply_reply(tx, await self._ledger.lock(tx, claimed.id), reply, sent)
+            try:
+                present = await self._ledger.lock(tx, claimed.id)
+            except Damaged:
+                # The row can take nothing more, but whoever writes it off needs the target's word.
+                receipt = reply if isinstance(reply, Receipt) else None
+                effect = None if reply is None else bool(receipt and receipt.effective)
+                self._ledger.audit.record(
+                    tx,
+                    "operation.damaged",
+                    operation=claimed.id,
+                    facts={"number": claimed.number, "sent": sent, "had_effect": effect},
+                    details=(claimed.key, {"reference": receipt and receipt.reference}),
+                )
+            else:
+                await self._apply_reply(tx, present, reply, sent)
 
     async def _apply_reply(
         self, tx: Transaction, before: Operation, reply: Receipt | Refusal | None, sent: bool

@@ -5,7 +5,8 @@ from uuid import UUID
 
 import structlog
 
-from akcept_security.errors import Text
+from akcept_security.errors import SetupError, Text
+from akcept_security.gate.decisions import checked_comment
 from akcept_security.gate.executor import NOT_SENT_IN_TIME
 from akcept_security.gate.ledger import Damaged, Ledger
 from akcept_security.gate.operation import State
@@ -15,6 +16,7 @@ from akcept_security.gate.settings import GateSettings
 from akcept_security.gate.signers import Signers, parties, requester_disabled
 from akcept_security.identity.actor import Person
 from akcept_security.storage.database import Transaction
+from akcept_security.storage.durability import accept_copy
 
 log = structlog.get_logger()
 
@@ -92,6 +94,8 @@ class Upkeep:
                AND (requester_id = %s OR %s = ANY(signers)) ORDER BY id FOR NO KEY UPDATE""",
             (person.id, person.id),
         )
+        if rows:
+            self._controls.limits.lock_all(tx, [row["id"] for row in rows])
         for row in rows:
             try:
                 before = await self._ledger.get(tx, row["id"])
@@ -133,6 +137,29 @@ class Upkeep:
                         await self._outcomes.make_unknown(tx, operation, "restored")
             except Damaged:
                 await self._ledger.set_aside(row["id"])
-        async with database.transaction() as tx:
-            self._ledger.audit.record(tx, "database.restored", facts={"operations_unknown": len(rows)})
+        await self._accept_copy({"operations_unknown": len(rows)})
         return len(rows)
+
+    async def moved(self) -> None:
+        """The administrator's word that nothing ran after the dump, so that open operations stay open."""
+        await self._accept_copy({"nothing_lost": True})
+
+    async def _accept_copy(self, facts: dict[str, object]) -> None:
+        async with self._ledger.database.transaction() as tx:
+            accept_copy(tx)
+            self._ledger.audit.record(tx, "database.restored", facts=facts)
+
+    async def write_off(self, number: int, outcome: State, note: str) -> None:
+        """Close a damaged operation whose outcome is unknown. People cannot, and it blocks its twins."""
+        async with self._ledger.database.transaction() as tx:
+            row = await tx.first(
+                "SELECT id FROM operations WHERE number = %s AND state = 'unknown'", (number,)
+            )
+            if row is None:
+                raise SetupError(f"There is no operation {number} with an unknown outcome.")
+            try:
+                await self._ledger.lock(tx, row["id"])
+            except Damaged:
+                await self._ledger.write_off(tx, row["id"], outcome, checked_comment(note, required=True))
+            else:
+                raise SetupError(f"Operation {number} is not damaged. Two people settle it on its card.")

@@ -24,7 +24,7 @@ KEPT = {
         (
             *("audit_head", "audit_deliveries", "checkpoint_pruning", "keyring_keys", "keyring_holders"),
             *("processes", "schema_version", "tool_pins", "procrastinate_workers"),
-            *("procrastinate_events", "procrastinate_periodic_defers"),
+            *("procrastinate_events", "procrastinate_periodic_defers", "accepted_copy"),
         ),
         _NOBODY,
     ),

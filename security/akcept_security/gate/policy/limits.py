@@ -33,6 +33,10 @@ log = structlog.get_logger()
 _LOCK = """
 SELECT CASE WHEN alone THEN pg_advisory_xact_lock(scope) ELSE pg_advisory_xact_lock_shared(scope) END
 FROM unnest(%s::bigint[], %s::boolean[]) AS wanted (scope, alone)"""
+_LOCK_ALL = """SELECT pg_advisory_xact_lock(scope) FROM (
+    SELECT DISTINCT scope FROM reservations
+    WHERE operation_id IN (SELECT id FROM operations WHERE id = ANY(%s) OR batch_id = ANY(%s)) ORDER BY scope
+) AS ordered"""
 _READ = """
 SELECT wanted.scope, wanted.span, tally.since, tally.sealed, edge, passed.ids, passed.entries
 FROM unnest(%s::bigint[], %s::interval[]) AS wanted (scope, span)
@@ -87,6 +91,10 @@ class Limits:
     def lock(self, tx: Transaction, call: Call) -> None:
         """Hold the call's scopes from the transaction's next read until its end."""
         self._lock(tx, self._scopes(call), self._alone(call))
+
+    def lock_all(self, tx: Transaction, operation_ids: list[UUID]) -> None:
+        """Before ending several operations: taken one operation at a time, the locks are out of order."""
+        tx.write(_LOCK_ALL, (operation_ids, operation_ids))
 
     async def left(self, reader: Reader, call: Call, *, counted: bool = False) -> tuple[Remaining, ...]:
         """What the call would leave of each limit, or `Refusal`. `counted`: it is already reserved."""
