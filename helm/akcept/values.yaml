@@ -64,6 +64,8 @@ executor:
 
 migration:
   deadlineSeconds: 1800
+  # Over `pod.annotations`. An injected sidecar must be told to end, or the Job never does.
+  annotations: {}
   resources:
     requests: {cpu: 100m, memory: 256Mi}
     limits: {memory: 1Gi}

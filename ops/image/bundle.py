@@ -120,7 +120,7 @@ def _licence(metadata: Message) -> str:
         or "; ".join(each.rpartition(":: ")[2] for each in classified)
         # This field may hold the licence's whole text.
         or str(metadata.get("License", "")).strip().partition("\n")[0]
-        or "not stated"
+        or (f"see {metadata['License-File']} in the wheel" if "License-File" in metadata else "not stated")
     )
 
 

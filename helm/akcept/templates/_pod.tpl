@@ -6,7 +6,8 @@ labels:
   {{- merge (include "akcept.labels" . | fromYaml) $.Values.pod.labels | toYaml | nindent 2 }}
 annotations:
   checksum/settings: {{ include "akcept.files" $ | sha256sum | quote }}
-  {{- with $.Values.pod.annotations }}
+  {{- $own := ternary $.Values.migration.annotations dict (eq (last .) "migrate") }}
+  {{- with mergeOverwrite (dict) $.Values.pod.annotations $own }}
   {{- toYaml . | nindent 2 }}
   {{- end }}
 {{- end }}

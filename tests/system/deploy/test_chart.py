@@ -162,6 +162,14 @@ async def test_the_image_and_the_pod_settings_reach_every_pod(render):
         assert "/etc/akcept-files/specs" in {each["mountPath"] for each in container["volumeMounts"]}
 
 
+async def test_the_migration_can_opt_out_of_a_sidecar(render):
+    objects = await render(
+        {"pod": {"annotations": {"inject": "yes"}}, "migration": {"annotations": {"inject": "no"}}}
+    )
+    for name, wanted in ("Deployment/akcept-web", "yes"), ("Job/akcept-migrate", "no"):
+        assert objects[name]["spec"]["template"]["metadata"]["annotations"]["inject"] == wanted
+
+
 async def test_the_longest_release_name_gives_valid_names(render):
     assert max(len(each["metadata"]["name"]) for each in (await render({}, release="a" * 53)).values()) <= 63
 

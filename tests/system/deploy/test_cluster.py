@@ -97,7 +97,8 @@ async def site(offline, bundle, image, tmp_path_factory):
         Keyring.create(folder / "keyring")
         for name, content in {
             "akcept-keyring": "--from-file=keyring",
-            "akcept-database": f"--from-literal=url={DATABASE_URL}",
+            # With the line end that an editor leaves.
+            "akcept-database": f"--from-literal=url={DATABASE_URL}\n",
             "gigachat": "--from-literal=token=unused",
             "bank-read": "--from-literal=token=for-reading",
             "bank-write": "--from-literal=token=for-writing",
