@@ -105,7 +105,8 @@ def apply_environment(document: SettingsDocument, environment: Mapping[str, str]
 def _overrides(environment: Mapping[str, str]) -> list[tuple[str, str]]:
     # Sorted, so that a whole section is set before a single key inside it.
     return sorted(
-        (name, text)
+        # A Secret that was made from a file brings the file's mark and line end with it.
+        (name, text.strip("\ufeff\r\n"))
         for name, text in environment.items()
         if name.startswith(_PREFIX) and not _NOT_SETTINGS.fullmatch(name)
     )

@@ -95,3 +95,8 @@ def test_the_first_files_are_valid_and_never_overwritten(tmp_path):
     (tmp_path / "policy.yaml").unlink()
     assert write_first_files(tmp_path) == {"akcept.yaml": False, "policy.yaml": True, "keyring": False}
     assert keyring.read_bytes() == key
+
+
+def test_a_variable_filled_from_a_file_loses_its_mark_and_line_end(load):
+    url = "postgresql://akcept@db/akcept?sslmode=verify-full"
+    assert load(AKCEPT_DATABASE__URL=f"\ufeff{url}\r\n").database.url == url
