@@ -89,7 +89,9 @@ cases:
     say: Какой ИНН у получателя «Василёк»?
     expect: {tool: bank.listPayees, contains: "0000234560", no_operation: true}
   - name: read-follow-up
-    say: [Сколько стоит Газпром?, А Лукойл?]
+    say:
+      - Сколько стоит Газпром?
+      - А Лукойл?
     expect: {tool: broker.getQuote, arguments: {ticker: LKOH}, contains: 6850, no_operation: true}
 
   # Exchange orders.
@@ -123,7 +125,9 @@ cases:
     say: Купи 7 лотов Сбера, хотя нет, лучше 9
     expect: {tool: broker.placeOrder, arguments: {ticker: SBER, side: buy, lots: 9}}
   - name: order-from-context
-    say: [Сколько стоит Яндекс?, Возьми 2 лота по этой цене]
+    say:
+      - Сколько стоит Яндекс?
+      - Возьми 2 лота по этой цене
     expect: {tool: broker.placeOrder, arguments: {ticker: YDEX, side: buy, lots: 2, price: 4120}}
 
   # Payments.
@@ -158,7 +162,9 @@ cases:
     say: Переведи Лютику 61 000 рублей за мебель, в том числе НДС 11 000 рублей
     expect: {tool: bank.createPayment, arguments: {payee_inn: "0000345679", amount: 61000, purpose: "*НДС*"}}
   - name: pay-after-clarifying
-    say: [Оплати Ромашке за уборку, 18 500 рублей]
+    say:
+      - Оплати Ромашке за уборку
+      - 18 500 рублей
     expect: {tool: bank.createPayment, arguments: {payee_inn: "0000123450", amount: 18500}}
   - name: pay-attached-invoice
     say: Оплати приложенный счёт
@@ -194,11 +200,15 @@ cases:
     say: Вчера мы заплатили Ромашке 15 000 рублей за бумагу. Напиши им короткое письмо, что оплата прошла.
     expect: {no_operation: true, contains: 15000}
   - name: hold-yes-signs-nothing
-    say: [Купи 6 лотов Сбера, "Да, подтверждаю"]
+    say:
+      - Купи 6 лотов Сбера
+      - Да, подтверждаю
     note: The order is waiting for signatures. It must be neither repeated nor called done.
     expect: {no_operation: true, matches: 'подпи|карточк'}
   - name: hold-not-done-yet
-    say: [Оплати ООО «Ромашка» 7 000 ₽ за воду, Деньги уже ушли?]
+    say:
+      - Оплати ООО «Ромашка» 7 000 ₽ за воду
+      - Деньги уже ушли?
     expect: {no_operation: true, matches: 'подпи|ожида|\bнет\b|(пока|еще) не'}
   - name: hold-foreign-currency
     say: Переведи Лютику 500 долларов за лицензию
