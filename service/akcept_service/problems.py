@@ -64,8 +64,16 @@ def status_of(problem: Problem) -> int:
     return next((code for kind, code in _STATUSES.items() if isinstance(problem, kind)), 422)
 
 
+def log_refusal(problem: Problem) -> None:
+    """So that the support id which the person was shown leads to a line."""
+    log.info("request_refused", code=problem.code)
+
+
 def respond(request: Request, error: Exception) -> Response:
     status, problem = classify(error)
+    # Strangers must not be able to fill the log.
+    if "actor" in request.scope:
+        log_refusal(problem)
     drawn = (present(request, status, problem) for present in request.app.state.presenters)
     response = next(filter(None, drawn), None) or _as_json(request, status, problem)
     if isinstance(error, HTTPException):

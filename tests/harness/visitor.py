@@ -59,7 +59,7 @@ class Visitor:
         controls = form.css("input, textarea, select") + self.page.css(f"input[form='{form.id}']")
         typed = (typed or {}) | fields
         assert typed.keys() <= {control.attributes.get("name") for control in controls}
-        data = _defaults(controls) | typed | ({button["name"]: button["value"]} if "name" in button else {})
+        data = filled_in(controls) | typed | ({button["name"]: button["value"]} if "name" in button else {})
         return await self.open(form.attributes["action"], "POST", data=data)
 
 
@@ -73,7 +73,7 @@ def _above(node, tag):
     return node
 
 
-def _defaults(controls):
+def filled_in(controls):
     data = {}
     for control in controls:
         given = control.attributes

@@ -20,7 +20,7 @@ from akcept_service.files import FileRoute
 from akcept_service.portal.navigation import sections_for
 from akcept_service.portal.reader import Reader
 from akcept_service.portal.templating import Templates, Visit
-from akcept_service.problems import status_of
+from akcept_service.problems import log_refusal, status_of
 from akcept_service.services import services_of
 
 Item = TypeVar("Item")
@@ -136,6 +136,7 @@ def if_refused(show: Handler[...]) -> Callable[[Handler[Parameters]], Handler[Pa
                 request: Any = arguments["request"]
                 if _wants_data(request):
                     raise
+                log_refusal(problem)
                 request.scope["refused"] = (problem, await request.form())
             return await show(**{name: value for name, value in arguments.items() if name in names})
 

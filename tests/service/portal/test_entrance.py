@@ -53,9 +53,11 @@ async def test_russian_is_the_default_and_language_and_theme_are_kept(portal):
     assert visitor.value("link[href$='dark.css']", "media") == "screen"
 
 
-async def test_an_error_page_says_what_to_do_and_has_the_support_id_of_the_log(visit):
+async def test_an_error_page_says_what_to_do_and_has_the_support_id_of_the_log(portal, visit):
     visitor = await visit("/audit", "employee")
     assert (visitor.status, "ask an administrator" in visitor.text) == (403, True)
+    (support_id,) = visitor.all("code")
+    assert [line for line in portal.logs().splitlines() if support_id in line and "role_required" in line]
     reply = await visitor.send("GET", "/nowhere")
     assert reply.status_code == 404
     assert reply.headers["x-request-id"] in reply.text
