@@ -10,6 +10,8 @@ _IDEMPOTENCY_KEY = {
     "description": "A repeat with the same key has no effect of its own",
     "schema": {"type": "string", "minLength": 1, "maxLength": 255},
 }
+# FastAPI would describe it under each route's own media type.
+_PROBLEM = {"application/problem+json": {"schema": {"$ref": "#/components/schemas/ProblemBody"}}}
 
 
 def with_access(document: dict[str, Any]) -> dict[str, Any]:
@@ -20,6 +22,7 @@ def with_access(document: dict[str, Any]) -> dict[str, Any]:
     components["securitySchemes"] = {"bearer": {"type": "http", "scheme": "bearer"}}
     for path, methods in document["paths"].items():
         for method, operation in methods.items():
+            operation["responses"]["default"]["content"] = _PROBLEM
             permission = PERMISSIONS.get(f"{method.upper()} {path}")
             if permission is None or permission.public:
                 continue
