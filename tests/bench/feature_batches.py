@@ -11,7 +11,6 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from akcept_ops.environment import scrub_environment
-from akcept_service.access import SESSION_COOKIE
 from tests.bench.rig import cpu_of
 from tests.harness.postgres import running_postgres
 from tests.harness.registers import HEADER, WITH_REGISTER, as_csv, as_xlsx, hand_in, rows_of
@@ -50,7 +49,7 @@ async def measure(server, sandbox, quick):
     with timed(server, "card of 500 as JSON"):
         assert len((await oleg.json(path))["items"]) == 500
     with timed(server, "card of 500 as a page"):
-        page = await server.http.get(path, headers={"Cookie": f"{SESSION_COOKIE}={oleg.token}"})
+        page = await server.http.get(path, headers=oleg.headers)
         assert "Оплата 500" in page.text
     await ann.approve(batch, code=await ann.code())
     with timed(server, "500 items signed and sent"):

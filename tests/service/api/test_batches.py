@@ -6,13 +6,16 @@ from tests.harness.markers import new_marker
 
 async def test_the_card_shows_every_item_and_nothing_of_them_is_readable(server, sandbox):
     ann, oleg, marker = await server.user("employee"), await server.user("operator"), new_marker()
-    items = [PAYEES[n]._asdict() | {"amount": f"731.0{n}", "purpose": f"{marker} {n}"} for n in range(3)]
+    items = [PAYEES[n]._asdict() | {"amount": f"73109.0{n}", "purpose": f"{marker} {n}"} for n in range(3)]
     thread = await ann.new_thread()
     batch = (await ann.say(thread, f"/call bank_create_payment {json.dumps({'$batch': items})}")).operation
     card = await oleg.json(f"/operations/{batch['id']}")
-    assert (card["batch_size"], card["amount"]["amount"]) == (3, "2193.03")
+    assert (card["batch_size"], card["amount"]["amount"]) == (3, "219327.03")
     assert [(each["position"], each["arguments"]) for each in card["items"]] == list(enumerate(items, 1))
     assert (await ann.decide(card["items"][0])).json()["code"] == "part_of_batch"
+
+    page = await server.http.get(f"/operations/{batch['id']}", headers=oleg.headers)
+    assert all(item["purpose"] in page.text for item in items)
 
     for person in ann, oleg:
         await person.approve(batch, code=await person.code())
@@ -21,4 +24,4 @@ async def test_the_card_shows_every_item_and_nothing_of_them_is_readable(server,
     assert await sandbox.bank.requests(marker) == 3
     await ann.settled(thread)
     assert [each["role"] for each in await ann.messages(thread)].count("operation") == 2
-    assert await server.scan_for([marker, "2193.03"]) == []
+    assert await server.scan_for([marker, "73109.01", "219327.03"]) == []
