@@ -16,11 +16,13 @@ import aiohttp
 import pyotp
 
 from akcept_graphs.knowledge.audiences import Named
+from akcept_graphs.schedules.records import Plan
 from akcept_graphs.threads.events import Event
 from akcept_ops.sandbox.bank.server import PAYEES
 from akcept_ops.sandbox.hosting import Sandbox
 from akcept_ops.settings import Settings
 from akcept_ops.wiring import wire
+from akcept_security.gate.batch import batch_of
 from akcept_security.gate.operation import Operation, Origin, State, Verdict
 from akcept_security.identity.actor import Actor, Level
 from akcept_security.identity.changes import Change, NewAccount
@@ -57,6 +59,7 @@ async def write_history(settings: Settings, demo: Demo, sandbox: Sandbox) -> Non
         await asyncio.gather(past.earlier_days(), past.documents())
         await past.today(sandbox)
         await past.oversight()
+        await past.routine()
         # A model of the visitor's own is not asked anything that they did not ask.
         if demo.stand_in_model:
             await past.chats()
@@ -148,6 +151,18 @@ class _History:
         await self._services.identity.tokens.create(
             self._actors["employee"], Level.READ, label="Отчёт в Excel"
         )
+
+    async def routine(self) -> None:
+        payments = [
+            payee._asdict() | {"amount": str(12_400 * n), "purpose": _PURPOSES[n]}
+            for n, payee in enumerate(PAYEES, 1)
+        ]
+        batch = await self._propose(
+            "treasurer", "bank.createPayment", batch_of(payments), "Оплати реестр № 13"
+        )
+        await self._sign("treasurer", batch)
+        plan = Plan(text="Какой остаток на счёте?", cron="0 9 * * 1-5", enabled=False)
+        await self._services.schedules.create(self._actors["employee"], plan)
 
     async def oversight(self) -> None:
         services, actors = self._services, self._actors

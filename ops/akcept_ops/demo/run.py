@@ -11,6 +11,7 @@ from typing import Any
 import yaml
 
 from akcept_ops import storage
+from akcept_ops.demo import register
 from akcept_ops.demo.accounts import ensure_accounts
 from akcept_ops.demo.history import write_history
 from akcept_ops.listening import LOOPBACK, Address, address_of, bind
@@ -45,6 +46,7 @@ async def run_demo(folder: Path, port: int, config: Path | None, say: Callable[[
             "policy": str(folder / "policy.yaml"),
             "embedded_postgres": {"data_dir": str(folder / "data")},
             "logs": {"level": "warning"},
+            "assistants": {"register": register.ASSISTANT},
         }
         settings = _settings(own, config, say)
         configure_logging(settings.logs)
@@ -102,6 +104,8 @@ def _write_files(folder: Path, own: dict[str, Any]) -> None:
         Keyring.create(folder / "keyring")
     if not (folder / "policy.yaml").exists():
         (folder / "policy.yaml").write_bytes((files(__package__) / "policy.yaml").read_bytes())
+    if not (folder / "register.csv").exists():
+        (folder / "register.csv").write_bytes(register.SAMPLE.read_bytes())
     note = "# Written anew at each start of the demo, for commands such as `akcept user add --config FILE`.\n"
     (folder / "akcept.yaml").write_text(note + yaml.safe_dump(own, allow_unicode=True), encoding="utf-8")
 
@@ -120,5 +124,6 @@ Akcept is running at http://{settings.listen}
 {accounts}
 
 Sign in as employee and ask: Купи 10 лотов Сбера. Confirm the card, then sign it as operator.
+For a batch, give {folder / "register.csv"} to the assistant «Реестр платежей».
 Model: {model}. The broker and the bank are stand-ins.
 Data: {folder}. Ctrl-C stops the demo."""

@@ -26,6 +26,8 @@ log = structlog.get_logger()
 QUEUE = "execute"
 _LOOK_UP = "look_up_operation"
 _KEPT_EVIDENCE = 50
+# The first, frequent look-ups of accepted items would compete with the sending of the rest of their batch.
+_ITEMS_SKIP = 6
 _DO_NOT_REPEAT = Text(
     "Не повторяйте операцию, пока исход не выяснится.", "Do not repeat it until it is settled."
 )
@@ -104,7 +106,7 @@ class Outcomes:
         if isinstance(reply, Receipt):
             after = await self._conclude(tx, before, kind, reply.status, receipt=reply)
             if not reply.final and after.state is State.SUCCEEDED and before.state is State.EXECUTING:
-                self.schedule(tx, after)
+                self.schedule(tx, after, _ITEMS_SKIP if after.revision.batch else 0)
             return
         text = cut(reply.text)
         if not sent and reply.code != "not_sent_in_time":

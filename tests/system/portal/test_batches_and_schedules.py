@@ -11,7 +11,7 @@ async def test_a_batch_is_signed_on_the_page_that_shows_every_item(visit, new_se
         thread, events = await hand_in(ann, as_csv([HEADER, *rows]))
         await sandbox.bank.fault("refuse", ann.name, times=1)
 
-        page = await visit(ann, f"/chat/{thread}", at=server)
+        page = await visit(ann, f"/chat/{thread}", at=server, outages=True)
         await expect(button(page, "Подтвердить")).to_have_count(0)
         await page.screenshot(path="/tmp/batch_chat.png")
         await page.get_by_role("link", name="Открыть пакет").click()
@@ -25,7 +25,9 @@ async def test_a_batch_is_signed_on_the_page_that_shows_every_item(visit, new_se
         await button(page, "Подтвердить").click()
         await expect(page.get_by_text("Ваша подпись")).to_be_visible()
 
-        phone = await visit(oleg, f"/operations/{events.operation['id']}", at=server, viewport=PHONE)
+        phone = await visit(
+            oleg, f"/operations/{events.operation['id']}", at=server, viewport=PHONE, outages=True
+        )
         await oleg.approve(events.operation, code=await oleg.code())
         await expect(phone.locator("#items [data-state=succeeded]")).to_have_count(3)
         await expect(phone.locator("#items [data-state=failed]")).to_have_count(1)
@@ -34,13 +36,11 @@ async def test_a_batch_is_signed_on_the_page_that_shows_every_item(visit, new_se
         await phone.get_by_role("link", name="2", exact=True).click()
         await expect(phone.get_by_text("Позиция 2 пакета")).to_be_visible()
         await check_page(phone)
-        for each in page, phone:
-            await each.goto("about:blank")
 
 
 async def test_a_schedule_is_made_changed_paused_and_deleted(visit, server):
     ann = await server.user("employee")
-    page = await visit(ann, "/schedules")
+    page = await visit(ann, "/schedules", refusals=[422])
     await page.get_by_role("link", name="Новое расписание").click()
     await page.get_by_label("Что сделать").fill("Какой <i>остаток</i> на счёте?")
     await page.get_by_label("Выражение cron").fill("* * * * *")
