@@ -9,6 +9,7 @@ from akcept_graphs.checkpoints.saver import SealedSaver
 from akcept_graphs.connectors.building import build_connectors
 from akcept_graphs.connectors.health import ConnectorHealth
 from akcept_graphs.health import Health
+from akcept_graphs.history.history import History
 from akcept_graphs.knowledge.knowledge import Knowledge
 from akcept_graphs.memory.holding import OwnMemory
 from akcept_graphs.memory.memories import Memories
@@ -206,6 +207,7 @@ async def wire(
             stopping=stopping,
             chat=chat,
             traces=traces,
+            history=History(chat),
             knowledge=knowledge,
             memories=memories,
             schedules=schedules,

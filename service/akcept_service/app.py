@@ -6,10 +6,12 @@ from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from akcept_service import health, problems, single_sign_on
 from akcept_service.access import Access
 from akcept_service.api import (
+    assistants,
     attachments,
     audit,
     connectors,
     feedback,
+    history,
     knowledge,
     memory,
     operations,
@@ -43,6 +45,8 @@ _ROUTERS = [
     sessions.router,
     people.router,
     threads.router,
+    history.router,
+    assistants.router,
     feedback.router,
     traces.router,
     attachments.router,

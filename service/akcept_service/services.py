@@ -7,6 +7,7 @@ from starlette.requests import HTTPConnection
 
 from akcept_graphs.connectors.health import ConnectorHealth
 from akcept_graphs.health import Health
+from akcept_graphs.history.history import History
 from akcept_graphs.knowledge.knowledge import Knowledge
 from akcept_graphs.memory.memories import Memories
 from akcept_graphs.models.model import Model
@@ -48,6 +49,7 @@ class Services:
     replies: Replies
     model: Model
     chat: Chat
+    history: History
     threads: Threads
     feedback: Feedback
     traces: Traces

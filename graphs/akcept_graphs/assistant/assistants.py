@@ -17,6 +17,7 @@ from akcept_security.identity.actor import Actor
 
 # In a checkpoint's sealed metadata: the run that made it.
 MADE_BY = "akcept_run"
+_OVERSEERS = frozenset({"admin", "security", "auditor"})
 
 
 class Assistant:
@@ -82,3 +83,12 @@ class Assistants:
                 "There is no such assistant, or it is not open to you.",
             )
         return found
+
+    def visible_to(self, actor: Actor) -> list[Assistant]:
+        """Those who oversee the service may look at every graph, though not talk to it."""
+        return list(self.by_name.values()) if actor.person.roles & _OVERSEERS else self.listed(actor)
+
+    def visible(self, actor: Actor, name: str) -> Assistant:
+        return next((each for each in self.visible_to(actor) if each.name == name), None) or self.usable(
+            actor, name
+        )

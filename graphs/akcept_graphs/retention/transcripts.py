@@ -7,6 +7,7 @@ from typing import Any
 from uuid import UUID
 
 from akcept_graphs.runs.chat import Chat
+from akcept_graphs.threads.memo import Memo
 from akcept_security.errors import Text
 from akcept_security.privacy.holding import Holding
 from akcept_security.privacy.holds import require_no_hold
@@ -77,6 +78,9 @@ class Transcripts(Holding):
             "assistant": thread.assistant,
             "created_at": thread.created_at,
         }
+        memo = Memo.opened(thread.key, row["memo"])
+        for name, text in memo.files.items():
+            yield {"type": "working_file", "thread": thread.id, "name": name, "text": text}
         while events := await self._chat.log.after(self._chat.database, thread.id, thread.key, seq):
             seq = events[-1].seq or 0
             for event in events:

@@ -220,13 +220,14 @@ class Chat:
         sealed_input = given.sealed(thread.key, run_id)
         title = None if thread.title else sealed_title(thread, _title_for(given.text))
         files = [file.model_dump(mode="json", exclude={"in_request"}) for file in given.attachments]
-        said = message("user", given.text, **({"attachments": files} if files else {}))
+        marks = {"attachments": files, "answers": given.question}
+        said = message("user", given.text, **{name: mark for name, mark in marks.items() if mark})
         events = [Event("run", {"id": str(run_id), "kind": "message"}), said]
         async with self.database.transaction() as tx:
+            self.budgets.count_message(tx, actor.person)
             if rewind:
                 await rewind.write(tx)
                 events.insert(1, Event("rewound", {"message": str(rewind.message_id)}))
-            self.budgets.count_message(tx, actor.person)
             if given.channel != SCHEDULED:
                 self.controls.person_wrote(tx, thread.id)
             row = await tx.last(

@@ -26,7 +26,7 @@ class RunInput(BaseModel):
     # The question that this message answers, and the value that it gives.
     question: str | None = None
     answer: Any = None
-    # The operations of the turns that it replaces.
+    # If it replaces an earlier request: the thread's operations.
     past: list[UUID] = []
     history: list[Told] = []
     # Whatever the client wants back with the run. No graph sees it.
@@ -43,7 +43,7 @@ class RunInput(BaseModel):
             memo.request = f"{memo.request}\n{self.text}"
             memo.attach([*(file for file in memo.attachments if file.in_request), *self.attachments])
         else:
-            memo.request, memo.past = self.text, self.past
+            memo.request, memo.past, memo.inherited = self.text, self.past or memo.inherited, []
             memo.attach(self.attachments)
 
     def sealed(self, key: DataKey, run_id: UUID) -> bytes:

@@ -163,7 +163,7 @@ class Threads:
     ) -> Page[Event]:
         """The latest messages, oldest first. `next` leads to the ones before them."""
         rows = await self._database.all(
-            """SELECT * FROM events WHERE thread_id = %s AND kind = 'message' AND seq < %s
+            """SELECT * FROM events WHERE thread_id = %s AND kind = 'message' AND NOT replaced AND seq < %s
             ORDER BY seq DESC LIMIT %s""",
             (thread.id, _number(cursor) or _LAST_SEQ, limit + 1),
         )
@@ -174,7 +174,8 @@ class Threads:
         keys = {thread.id: thread.key for thread in threads}
         rows = await self._database.all(
             """SELECT e.* FROM unnest(%s::uuid[]) AS t (id), LATERAL (
-                SELECT * FROM events WHERE thread_id = t.id AND kind = 'message' ORDER BY seq DESC
+                SELECT * FROM events WHERE thread_id = t.id AND kind = 'message' AND NOT replaced
+                ORDER BY seq DESC
             ) e LIMIT %s""",
             (list(keys), _SEARCHED_MESSAGES),
         )

@@ -85,8 +85,10 @@ class Memo(BaseModel):
     files: dict[str, str] = {}
     # The ids of the messages of a customer's graph that have answered the latest request.
     told: list[str] = []
-    # Operations of the turns that the latest request replaced. It may not propose them again.
+    # If the latest request is a replay: the operations that it may not propose again.
     past: list[UUID] = []
+    # Those of the thread that this one was forked from, until its first request.
+    inherited: list[UUID] = []
 
     @property
     def interrupts(self) -> list[Parked | Question]:

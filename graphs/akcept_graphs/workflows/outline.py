@@ -14,7 +14,8 @@ from langgraph.prebuilt import ToolNode
 from langgraph.pregel import Pregel
 from langgraph.types import interrupt
 
-from akcept_graphs.workflows.loading import Graph, defined_in, is_functional
+from akcept_graphs.assistant.assistants import Assistant
+from akcept_graphs.workflows.loading import Graph, defined_in, is_functional, package_of
 from akcept_graphs.workflows.steps import ask, operate, operation_node
 
 # Where LangChain's and LangGraph's wrappers keep the function or graph that they wrap.
@@ -43,8 +44,9 @@ class Outline:
     edges: list[Edge]
 
 
-def outline_of(graph: Graph, package: str = "") -> Outline:
+def outline_of(assistant: Assistant) -> Outline:
     """The Functional API has no edges, so its entrypoint is drawn with the tasks that it calls."""
+    graph, package = assistant.graph, package_of(assistant.settings)
     bodies: dict[str, Any] = {name: node for name, node in graph.nodes.items() if name != START}
     if is_functional(graph):
         [(entry, body)] = bodies.items()

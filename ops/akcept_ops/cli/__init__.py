@@ -10,6 +10,7 @@ from akcept_ops.cli import (
     connector,
     evals,
     gate,
+    graph,
     installation,
     keys,
     knowledge,
@@ -40,6 +41,7 @@ app.add_typer(switch.switch, name="switch")
 app.add_typer(switch.delegations, name="delegation")
 app.add_typer(audit.app, name="audit")
 app.add_typer(connector.app, name="connector")
+app.add_typer(graph.app, name="graph")
 app.add_typer(knowledge.app, name="knowledge")
 app.add_typer(privacy.app, name="privacy")
 app.add_typer(keys.app, name="keys")

@@ -36,6 +36,8 @@ class Renaming(_Body):
 class NewMessage(_Body):
     text: str
     attachments: list[UUID] = Field(default=[], max_length=30, description="Files uploaded to this thread")
+    question: str | None = Field(default=None, description="The question it answers; by default the oldest")
+    value: Any = Field(default=None, description="The answer as JSON, if the text is not it")
 
 
 class CreatedThread(BaseModel):
@@ -131,7 +133,13 @@ async def send_message(
     """Streams the run until it ends or parks. The run goes on if the connection is lost."""
     chat = services_of(request).chat
     accepted = await chat.send(
-        actor, id, body.text, request_key=idempotency_key, attachments=body.attachments
+        actor,
+        id,
+        body.text,
+        request_key=idempotency_key,
+        attachments=body.attachments,
+        question=body.question,
+        value=body.value,
     )
     return EventStream(encoded(chat.follow(accepted)))
 

@@ -24,6 +24,8 @@ CREATE TABLE events (
     run_id uuid,
     kind text NOT NULL,
     sealed bytea NOT NULL,
+    -- An edit or a new answer has taken this message's place.
+    replaced boolean NOT NULL DEFAULT false,
     created_at timestamptz NOT NULL DEFAULT now(),
     PRIMARY KEY (thread_id, seq)
 );

@@ -1,0 +1,14 @@
+assistants:
+  analyst:
+    title: Аналитик
+    description: Готовит обзор портфеля по шагам
+    to: [employee]
+    tools: ["broker.*"]
+    prompt: Цифры приводи таблицей.
+    long_tasks: true
+    subagents:
+      quotes: {description: Собирает котировки, tools: [broker.getQuote]}
+      trader: {description: Готовит заявки}
+  agent: {graph: "buying_agent:graph", path: .}
+  basket: {title: Корзина, graph: "basket:graph", path: ., shows: [report]}
+  one-order: {graph: "one_order:graph", path: .}

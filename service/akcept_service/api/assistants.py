@@ -1,0 +1,29 @@
+"""The assistants that a person may talk to, and their graphs."""
+
+from fastapi import APIRouter, Request
+from pydantic import BaseModel
+
+from akcept_graphs.workflows.outline import Outline, outline_of
+from akcept_security.storage.pages import Page
+from akcept_service.access import Signed
+from akcept_service.services import services_of
+
+router = APIRouter(prefix="/api/v1/assistants", tags=["assistants"])
+
+
+class AssistantView(BaseModel):
+    name: str
+    title: str
+    description: str
+
+
+@router.get("")
+async def list_assistants(request: Request, actor: Signed) -> Page[AssistantView]:
+    listed = services_of(request).chat.assistants.listed(actor)
+    return Page([AssistantView.model_validate(each, from_attributes=True) for each in listed], None)
+
+
+@router.get("/{name}/graph")
+async def get_graph(request: Request, actor: Signed, name: str) -> Outline:
+    """A `gated` node is one whose code can propose an operation."""
+    return outline_of(services_of(request).chat.assistants.visible(actor, name))
