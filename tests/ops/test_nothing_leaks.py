@@ -127,6 +127,11 @@ async def a_day_of_work(server, sandbox, markers):
     invoice = await attach(employee, thread, f"{markers['вложение']}.txt", INVOICE + markers["invoice"])
     assert (await send(employee, thread, "Оплати счёт", invoice)).operation
 
+    officer = await server.user("security")
+    trace = (await officer.json("/traces", thread=thread))["items"][0]
+    opened = await officer.post(f"/traces/{trace['id']}/openings", json={"reason": markers["основание"]})
+    assert opened.json()["steps"][0]["content"]
+
     # Mistakes, which tempt a program to quote them.
     await server.http.post(
         "/api/v1/sessions", json={"username": markers["typo"], "password": markers["password"]}

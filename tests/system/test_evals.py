@@ -4,7 +4,10 @@ import json
 
 import yaml
 
-from akcept_ops.evals.cases import CaseSet
+from akcept_ops.evals.cases import SHIPPED, CaseSet
+from akcept_ops.sandbox.bank.server import PAYEES
+from akcept_ops.sandbox.broker.server import INSTRUMENTS
+from akcept_security.storage.database import connect
 from tests.harness.markers import new_marker
 
 
@@ -110,3 +113,44 @@ async def test_only_a_shared_thumbs_down_becomes_a_case_and_without_personal_dat
     (tmp_path / "cases.yaml").write_text(drafts.replace("expect: {}", "expect: {no_operation: true}"))
     (case,) = CaseSet.load(tmp_path / "cases.yaml").file.cases
     assert "не нашёл" in case.note and len(case.say) == 1
+
+
+async def test_it_works_in_a_database_that_it_is_given_and_leaves_it_empty(server, tmp_path):
+    url = server.postgres.create_database(migrated=False)
+
+    ran = await server.cli("eval", "--only", "order-buy", "--only", "cite-daily*", "--scratch-database", url)
+    beside = await server.cli("eval", "--scratch-database", server.database_url)
+
+    assert ran.returncode == 0 and "2 passed" in ran.stdout, ran.stdout + ran.stderr
+    async with await connect(url) as scratch:
+        assert (
+            await (await scratch.execute("SELECT 1 FROM pg_tables WHERE tableowner = 'akcept'")).fetchall()
+            == []
+        )
+    assert beside.returncode == 2 and "holds an installation" in beside.stderr
+
+
+async def test_every_shipped_operation_and_citation_can_be_reached(server, tmp_path):
+    """The stand-in is told the right call, so a failure here is the case's own."""
+    shipped, cases = yaml.safe_load(SHIPPED.read_text(encoding="utf-8")), []
+    for case in shipped["cases"]:
+        expect = case["expect"]
+        given = expect.get("arguments", {})
+        if expect.get("tool") == "broker.placeOrder":
+            order = {"price": INSTRUMENTS[given["ticker"]].price} | given
+            say = f"/call broker_place_order {json.dumps(order)}"
+        elif expect.get("tool") == "bank.createPayment":
+            payee = next(each for each in PAYEES if each.payee_inn == given["payee_inn"])
+            say = f"/call bank_create_payment {json.dumps(payee._asdict() | {'purpose': 'Оплата'} | given)}"
+        elif "cites" in expect:
+            say = f"/call documents_search {json.dumps({'query': case['say']})}\n/say [^1][^2][^3][^4][^5]"
+            expect = {"cites": expect["cites"]}
+        else:
+            continue
+        cases.append({"name": case["name"], "say": say, "expect": expect})
+
+    ran = await server.cli(
+        "eval", written(tmp_path, cases, systems="sandbox", documents=shipped["documents"])
+    )
+
+    assert ran.returncode == 0 and "27 passed" in ran.stdout, ran.stdout + ran.stderr

@@ -30,11 +30,15 @@ class BuiltIn(Generic[Form]):
         """The same messages, less whatever in this tool's earlier results the model may no longer see."""
         return messages
 
+    def for_trace(self, result: Any) -> object:
+        """What the run's trace may keep of a result."""
+        return result
+
     async def call(self, context: RunContext, arguments: dict[str, Any]) -> object:
         with Span("tool", self.name) as span:
             span.keep("input", arguments)
             result = await self._checked_run(context, arguments)
-            span.keep("output", result)
+            span.keep("output", self.for_trace(result))
         return result
 
     async def _checked_run(self, context: RunContext, arguments: dict[str, Any]) -> object:

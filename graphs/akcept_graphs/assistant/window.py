@@ -13,6 +13,7 @@ from akcept_graphs.assistant import prompts
 from akcept_graphs.assistant.context import RunContext
 from akcept_graphs.assistant.settings import AssistantSettings
 from akcept_graphs.models.model import Model
+from akcept_graphs.models.tracing import NOT_TRACED
 from akcept_security.errors import Problem
 
 log = structlog.get_logger()
@@ -58,7 +59,8 @@ class Window:
     async def _summarise(self, context: RunContext, older: Sequence[AnyMessage], summary: str) -> str:
         share = self._characters // len(older)
         lines = [summary, *(_as_line(message)[:share] for message in older)]
-        question = [SystemMessage(prompts.SUMMARISE), HumanMessage("\n".join(lines).strip())]
+        told = HumanMessage("\n".join(lines).strip(), response_metadata=NOT_TRACED)
+        question = [SystemMessage(prompts.SUMMARISE), told]
         reply = await context.ask(self._model, question, aloud=False)
         return reply.text.strip()[:_MAX_SUMMARY_CHARACTERS] or summary
 

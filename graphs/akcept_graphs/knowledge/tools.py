@@ -89,6 +89,11 @@ class SearchDocuments(BuiltIn[Search]):
             context.last_word = _STILL_NOTHING
         return {"passages": [], "instruction": _TOLD_ALREADY}
 
+    def for_trace(self, result: Any) -> object:
+        """Where each passage is from, without its text."""
+        found = [{**passage, "text": "…"} for passage in result.get("passages", ())]
+        return {"passages": found} if found else result
+
     async def revised(self, context: RunContext, messages: list[AnyMessage]) -> list[AnyMessage]:
         """A document that was replaced, deleted or closed to the person leaves their old chats too."""
         memo, catalogue = context.memo, self._library.catalogue

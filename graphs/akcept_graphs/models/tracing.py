@@ -6,6 +6,11 @@ from langchain_core.messages import AIMessage, BaseMessage, SystemMessage
 
 from akcept_security.spans import Span
 
+# Passages stay out of traces, where they would outlive the person's right to their document. They come as
+# the result of this tool, and again among the lines of a window that is being summarised.
+_SEARCH = "documents_search"
+NOT_TRACED = {"not_traced": True}
+
 
 def note_question(span: Span, messages: Sequence[BaseMessage]) -> None:
     """Only what follows the model's last reply: the rest is in earlier steps and earlier traces.
@@ -18,7 +23,9 @@ def note_question(span: Span, messages: Sequence[BaseMessage]) -> None:
     for message in reversed(messages):
         if isinstance(message, AIMessage):
             break
-        if not isinstance(message, SystemMessage):
+        if message.name == _SEARCH or message.response_metadata == NOT_TRACED:
+            new.append("…")
+        elif not isinstance(message, SystemMessage):
             new.append(message.content if isinstance(message.content, str) else message.text)
     span.facts["messages"] = len(messages)
     span.keep("input", "\n\n".join(reversed(new)))

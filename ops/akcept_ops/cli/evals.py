@@ -28,6 +28,10 @@ def evaluate(
         Path | None, typer.Option(metavar="FILE", help="Earlier results. Only a regression then fails.")
     ] = None,
     save: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the results here.")] = None,
+    scratch_database: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="An empty database to work in, where PostgreSQL is not installed."),
+    ] = None,
     config: Config = None,
 ) -> None:
     """Try the configured model on a set of cases. Nothing is signed or executed.
@@ -35,7 +39,7 @@ def evaluate(
     Exits with 1 on a failure or regression, and with 2 if the cases could not be judged.
     """
     try:
-        code = _evaluate(cases, only or [], user, against, save, config)
+        code = _evaluate(cases, only or [], user, against, save, scratch_database, config)
     except (SetupError, Problem) as error:
         typer.echo(error.text.en if isinstance(error, Problem) else str(error), err=True)
         code = _COULD_NOT_JUDGE
@@ -48,6 +52,7 @@ def _evaluate(
     user: str | None,
     against: Path | None,
     save: Path | None,
+    database_url: str | None,
     config: Path | None,
 ) -> int:
     from akcept_ops.evals.cases import SHIPPED, CaseSet
@@ -62,7 +67,10 @@ def _evaluate(
 
     from akcept_ops.evals.run import run_cases
 
-    results = with_settings(config, lambda site: run_cases(site, cases, wanted, user, typer.echo))
+    results = with_settings(
+        config,
+        lambda site: run_cases(site, cases, wanted, user=user, database_url=database_url, say=typer.echo),
+    )
     comparison = Comparison.of(earlier, results) if earlier else None
     typer.echo("\n".join(["", *results.summary(), *(comparison.lines() if comparison else ())]))
     if save and comparison and against and save.resolve() == against.resolve() and not comparison.clean:

@@ -2,25 +2,24 @@
 
 import asyncio
 import os
-from collections.abc import Iterator
+from collections.abc import AsyncIterator
 from contextlib import aclosing, suppress
 from dataclasses import dataclass, replace
 from uuid import UUID, uuid4
 
+from akcept_graphs.assistant.built_ins import BuiltIn
 from akcept_graphs.knowledge.audiences import Named
-from akcept_graphs.knowledge.tools import ReadAttachment, SearchDocuments
-from akcept_graphs.memory.tools import Recall, Remember
 from akcept_graphs.models.values import exact_json
 from akcept_graphs.threads.events import Event
 from akcept_graphs.traces.trace import Step, Trace
 from akcept_ops.evals.cases import Case, CaseSet
 from akcept_ops.evals.checks import Call, Observed
 from akcept_security.errors import Problem, SetupError
+from akcept_security.gate.batch import is_batch
 from akcept_security.identity.actor import Actor, Level, Person
 from akcept_service.services import Services
 
 _POLL_SECONDS = 0.1
-_BUILT_IN = {each.name for each in (SearchDocuments, ReadAttachment, Remember, Recall)}
 
 
 @dataclass(frozen=True)
@@ -45,7 +44,8 @@ class Player:
             if not status.reachable:
                 raise SetupError(f"Connector {status.name} does not answer. Run `akcept connector check`.")
         reads = {name for name, level in levels.items() if level is Level.READ}
-        self.cases.require_known(reads | _BUILT_IN, levels.keys() - reads)
+        built_in = {each.name for each in BuiltIn.__subclasses__()}
+        self.cases.require_known(reads | built_in, levels.keys() - reads)
         for number, case in enumerate(file.cases):
             try:
                 services.chat.assistants.usable(Actor(self.model_person), case.assistant or file.assistant)
@@ -71,7 +71,7 @@ class Player:
                     traces.append(await services.traces.get(actor, run_id))
                     if traces[-1].error:
                         break
-            return Played(_observed(events, traces[-1]), traces)
+            return Played(await self._observed(events, traces[-1]), traces)
         except TimeoutError:
             return Played(Observed(error="no_answer_in_time"), traces)
         except Problem as problem:
@@ -95,6 +95,28 @@ class Player:
         accepted = await chat.send(actor, thread_id, text, attachments=attached)
         async with aclosing(chat.follow(accepted)) as batches:
             return accepted.run_id, [event async for batch in batches for event in batch]
+
+    async def _observed(self, events: list[Event], trace: Trace) -> Observed:
+        answers = [e.data for e in events if e.kind == "message" and e.data["role"] == "assistant"]
+        return Observed(
+            answer="\n\n".join(each["text"] for each in answers),
+            calls=[call async for call in self._calls(trace.steps)],
+            cited={source["name"] for each in answers for source in each.get("citations", ())},
+            error=trace.error,
+        )
+
+    async def _calls(self, steps: list[Step]) -> AsyncIterator[Call]:
+        # Proposals are recorded in the order in which they passed their checks, and may yet be refused there.
+        recorded = (step for step in steps if step.kind == "proposal")
+        for step in steps:
+            if step.kind not in ("tool", "check"):
+                continue
+            last = next(recorded, step) if step.kind == "check" and step.outcome == "ok" else step
+            arguments = _arguments(step)
+            if "operation" in last.facts and not is_batch(arguments):
+                # As people would sign them: with defaults filled in and spaces gone from account numbers.
+                arguments = (await self.services.gate.outcome(UUID(str(last.facts["operation"])))).arguments
+            yield Call(step.name, arguments, step.kind == "check", last.outcome if last.failed else None)
 
     async def _clear_away(self, actor: Actor, thread_id: UUID) -> None:
         """An open operation would be the next case's twin. The thread goes first, so no graph resumes."""
@@ -133,27 +155,6 @@ class Player:
                     await asyncio.sleep(_POLL_SECONDS)
         if await self.services.database.first("SELECT 1 FROM documents WHERE vectors IS NULL LIMIT 1"):
             raise SetupError("The embedding model did not embed the documents. Run `akcept doctor`.")
-
-
-def _observed(events: list[Event], trace: Trace) -> Observed:
-    answers = [e.data for e in events if e.kind == "message" and e.data["role"] == "assistant"]
-    return Observed(
-        answer="\n\n".join(each["text"] for each in answers),
-        calls=list(_calls(trace.steps)),
-        cited={source["name"] for each in answers for source in each.get("citations", ())},
-        error=trace.error,
-    )
-
-
-def _calls(steps: list[Step]) -> Iterator[Call]:
-    # Proposals are recorded in the order in which they passed their checks, and may yet be refused there.
-    recorded = (step for step in steps if step.kind == "proposal")
-    for step in steps:
-        if step.kind in ("tool", "check"):
-            last = next(recorded, step) if step.kind == "check" and step.outcome == "ok" else step
-            yield Call(
-                step.name, _arguments(step), step.kind == "check", last.outcome if last.failed else None
-            )
 
 
 def _arguments(step: Step) -> object:

@@ -12,6 +12,7 @@ from akcept_ops.evals.checks import faults
 from akcept_ops.evals.player import Played, Player
 from akcept_ops.evals.results import Result, Results
 from akcept_ops.evals.scratch import scratch_installation
+from akcept_ops.logs import LogSettings, configure_logging
 from akcept_ops.settings import Settings
 from akcept_ops.storage import Storage, open_storage
 from akcept_security.audit.trail import Audit
@@ -27,22 +28,28 @@ _OUTAGES_IN_A_ROW = 3
 
 
 async def run_cases(
-    site: Settings, cases: CaseSet, wanted: Sequence[Case], user: str | None, say: Callable[[str], None]
+    site: Settings,
+    cases: CaseSet,
+    wanted: Sequence[Case],
+    *,
+    user: str | None,
+    database_url: str | None,
+    say: Callable[[str], None],
 ) -> Results:
     sandbox = cases.file.systems == "sandbox"
     if sandbox and user:
         raise SetupError("This set runs on the sandbox's systems, where --user has no meaning.")
     if not sandbox and not user:
         raise SetupError("This set reads from your own systems. Say with whose rights: --user NAME.")
+    configure_logging(LogSettings(level="error"))
     results = Results(at=datetime.now(UTC), labelled_by=cases.file.labelled_by)
     async with AsyncExitStack() as stack:
         live = await stack.enter_async_context(open_storage(site)) if user else None
         employee = Person(uuid4(), "employee", "Сотрудник", frozenset({"employee"}))
         person = await _person(live, user) if live and user else employee
         say("Starting a scratch database…")
-        player = Player(
-            await stack.enter_async_context(scratch_installation(site, sandbox=sandbox)), cases, person
-        )
+        scratch = scratch_installation(site, sandbox=sandbox, database_url=database_url)
+        player = Player(await stack.enter_async_context(scratch), cases, person)
         await player.prepare()
         for number, case in enumerate(wanted, start=1):
             began = time.monotonic()

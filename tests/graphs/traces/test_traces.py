@@ -9,6 +9,7 @@ import pytest
 from akcept_security.identity.actor import Actor, Level
 from akcept_security.spans import MAX_RUN_CHARACTERS, MAX_SPANS, MAX_TEXT_CHARACTERS, Recording, Span
 from tests.harness.client import Client, new_person
+from tests.harness.documents import upload
 from tests.harness.markers import new_marker
 
 
@@ -61,6 +62,19 @@ async def test_a_trace_holds_its_own_turn_and_neither_the_window_nor_the_prompt(
 
     assert step["content"] == {"input": "/say второй", "output": "второй"}
     assert step["facts"]["messages"] == 4
+
+
+async def test_a_trace_names_the_documents_found_and_keeps_none_of_their_text(server):
+    user, word, secret = await server.user(), new_marker(), new_marker()
+    await upload(user, "Договоры", "Аренда.md", f"{word} {secret}")
+    thread = await user.new_thread()
+
+    searched = await traced(user, f'/call documents_search {{"query": "{word}"}}\n/say Нашёл', thread)
+    later = [await traced(user, "/say да", thread) for _ in range(16)]
+
+    assert "Аренда.md" in searched["steps"][1]["content"]["output"]
+    assert any(len(trace["steps"]) == 2 for trace in later), "no summary was written"
+    assert secret not in str([searched, *later])
 
 
 async def test_a_failed_run_is_traced_under_its_support_id(server, sandbox):
