@@ -42,5 +42,9 @@ def test_a_step_of_ones_own_holds_the_calls_made_inside_it():
         with Span("tool", "after"):
             pass
 
-    assert [(span.name, span.parent) for span in recording.spans] == [("match", None), ("inner", 0), ("after", None)]
+    assert [(span.name, span.parent) for span in recording.spans] == [
+        ("match", None),
+        ("inner", 0),
+        ("after", None),
+    ]
     assert step.content == {"input": "[1]"}

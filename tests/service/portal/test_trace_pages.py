@@ -33,7 +33,13 @@ async def test_a_thumbs_down_is_shared_only_while_its_box_is_ticked(visit, porta
 
     async def shared_after(**fields):
         await employee.press("Save", **fields)
-        return (await portal.database.one("SELECT shared FROM feedback WHERE thread_id = %s", (thread,)))["shared"]
+        return (await portal.database.one("SELECT shared FROM feedback WHERE thread_id = %s", (thread,)))[
+            "shared"
+        ]
 
-    assert [await shared_after(), await shared_after(share="yes"), await shared_after()] == [False, True, True]
+    assert [await shared_after(), await shared_after(share="yes"), await shared_after()] == [
+        False,
+        True,
+        True,
+    ]
     assert not await shared_after(share=[])
