@@ -58,6 +58,13 @@ async def test_text_is_the_same_in_any_encoding(readers, encoding, ending):
     assert await text_of(readers, "a.html", f"<p>{PROSE}".replace("\n\n", "<p>").encode(encoding)) == PROSE
 
 
+@pytest.mark.parametrize("stray", ["\x1b", "\x1a\x1a", "\x07 "])
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1251"])
+async def test_a_stray_control_character_does_not_change_the_encoding(readers, stray, encoding):
+    for padding in "", " ":
+        assert await text_of(readers, "a.txt", (PROSE + stray + padding).encode(encoding)) == PROSE
+
+
 @pytest.mark.parametrize("separator", [";", ",", "\t"])
 @pytest.mark.parametrize("title", ["", "Реестр за январь, 2027\r\n\r\n"])
 async def test_a_csv_is_the_same_with_any_separator(readers, separator, title):
@@ -147,6 +154,7 @@ async def test_passages_are_bounded_and_lose_nothing(readers):
         ("a.txt", (PROSE * 3).encode("cp1251").decode("latin-1").encode(), "garbled_text"),
         ("a.txt", (PROSE * 3).encode().decode("cp1251", "replace").encode(), "garbled_text"),
         ("a.txt", (PROSE * 3).replace("№", "N").encode("koi8-r"), "garbled_text"),
+        ("a.txt", (PROSE * 3).encode("utf-16-be"), "garbled_text"),
         ("a.txt", bytes(range(256)) * 8, "garbled_text"),
         ("a.xlsx", b"\xd0\xcf\x11\xe0" + "EncryptedPackage".encode("utf-16-le"), "password"),
         (

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from selectolax.lexbor import LexborHTMLParser, LexborNode
+from selectolax.lexbor import LexborHTMLParser, LexborNode, SelectolaxError
 
 from akcept_graphs.knowledge.reading.passages import Block
 from akcept_graphs.knowledge.reading.tables import table_blocks
@@ -17,7 +17,11 @@ _MOST_MERGED = 100
 
 
 def html_blocks(text: str) -> Iterator[Block]:
-    page = LexborHTMLParser(text)
+    try:
+        page = LexborHTMLParser(text)
+    except SelectolaxError:
+        # Any text is valid to an HTML5 parser, so this is how it tells of a failed allocation.
+        raise MemoryError from None
     page.strip_tags(_UNSEEN)
     if page.body:
         yield from _blocks(page.body, tables=True)

@@ -16,7 +16,7 @@ from akcept_graphs.knowledge.reading.passages import Block, unix_lines
 from akcept_graphs.knowledge.reading.tables import table_blocks
 
 # cp866 is what 1C calls DOS.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "cp1251", "cp866"]
+_ENCODINGS = ["utf_8", "utf_16", "cp1251", "cp866"]
 _BLANK_LINE = re.compile(r"\n[ \t]*\n")
 _STATEMENT_PART = re.compile(r"^(?=СекцияДокумент=)", re.MULTILINE)
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?\n', re.IGNORECASE)
@@ -24,10 +24,16 @@ _SAMPLE_ROWS = 200
 
 
 def decoded(content: bytes) -> str:
-    found = from_bytes(content, cp_isolation=_ENCODINGS, threshold=1.0).best()
-    if found is None or is_garbled(str(found), guessed_encoding=found.encoding.startswith("cp")):
-        raise unreadable("garbled_text")
-    return unix_lines(str(found).lstrip("\ufeff"))
+    # Any bytes pass for UTF-16 that has no mark, but a real one has a zero beside each space and digit.
+    encodings = [*_ENCODINGS, "utf_16_le"] if b"\0" in content else _ENCODINGS
+    # The library ranks them and drops none: by its own measure, one escape character spoils a text.
+    for found in from_bytes(content, cp_isolation=encodings, threshold=100):
+        certain = found.encoding == "utf_8" or found.bom
+        if not is_garbled(str(found), guessed_encoding=not certain):
+            return unix_lines(str(found).lstrip("\ufeff"))
+        if certain:
+            break
+    raise unreadable("garbled_text")
 
 
 def text_blocks(text: str) -> Iterator[Block]:
