@@ -42,7 +42,7 @@ class Deliveries:
 
     async def _queue(self, tx: Transaction, thread_id: UUID, operation: Operation) -> None:
         try:
-            key = await self.keys.load(tx, thread_id)
+            key = await self.keys.load(tx.aside, thread_id)
         except BrokenSeal as error:
             # A deleted or damaged thread must not hold up the operation.
             if not isinstance(error, KeyDestroyed):

@@ -67,8 +67,11 @@ class Parking:
             memo.note(delivered.outcome.ru)
         return whole_task or delivered is not None
 
-    async def prepare(self, interrupts: Sequence[Interrupt]) -> None:
-        """The part that needs the network: validation, the preview and the first checks."""
+    async def prepare(self, interrupts: Sequence[Interrupt], *, resumed: bool) -> None:
+        """The part that needs the network: validation, the preview and the first checks.
+
+        Only a graph that has `resumed` from a checkpoint can raise an interrupt that it raised before.
+        """
         context = self._context
         memo, still_open = context.memo, {each.id for each in interrupts}
         announced = {each.interrupt_id for each in memo.interrupts}
@@ -92,7 +95,7 @@ class Parking:
             }
             # An interrupt's id stands for its task and its place there, so one call makes one operation.
             origin = Origin(context.thread_id, interrupt.id, facts)
-            if existing := await context.gate.find(origin):
+            if resumed and (existing := await context.gate.find(origin)):
                 self._wait_for(interrupt.id, wanted, existing)
                 continue
             context.draft.activity(_CHECKING)

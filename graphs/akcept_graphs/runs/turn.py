@@ -142,7 +142,7 @@ class Turn:
                 # The graph went another way, so neither its words nor its new proposals can be trusted.
                 self._draft.discard()
                 raise _graph_changed()
-            await parking.prepare(interrupts)
+            await parking.prepare(interrupts, resumed=step is None or isinstance(step, Command))
             self._draft.settle()
             async with parts.database.transaction() as tx:
                 answers = await parking.record(tx)

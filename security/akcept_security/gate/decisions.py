@@ -23,7 +23,7 @@ from akcept_security.gate.signers import (
 from akcept_security.identity.actor import Actor, Level
 from akcept_security.identity.rights import require_session
 from akcept_security.identity.second_factor import SecondFactor
-from akcept_security.storage.database import Transaction
+from akcept_security.storage.database import Reader, Transaction
 from akcept_security.storage.jobs import Jobs
 
 MAX_COMMENT = 2000
@@ -70,16 +70,22 @@ class Decisions:
         if verdict not in (Verdict.APPROVE, Verdict.REJECT, Verdict.RETURN):
             raise Invalid("invalid_verdict", "Такого решения нет.", "There is no such verdict.")
         comment = checked_comment(comment, required=verdict is Verdict.RETURN)
-        async with self._audited(actor, id, verdict), self._ledger.database.transaction() as tx:
-            require_session(actor)
-            operation = await self._open(tx, actor, id, digest)
+
+        async def apply(tx: Transaction, operation: Operation) -> Operation:
+            await self._require_open(tx.aside, actor, operation, digest)
             if verdict is Verdict.APPROVE:
                 return await self._approve(tx, actor, operation, comment, code, consents)
-            if not await self._signers.is_party(tx, operation, actor.person):
+            if not await self._signers.is_party(tx.aside, operation, actor.person):
                 raise not_a_signer()
             if verdict is Verdict.RETURN:
                 return await self._return(tx, actor, operation, comment)
             return await self._end(tx, actor, operation, verdict, State.REJECTED, comment)
+
+        async with self._audited(actor, id, verdict):
+            require_session(actor)
+            seen = await self._ledger.get(self._ledger.database, id)
+            # Spending a one-time code takes a lock, which must come after the operation's.
+            return await self._ledger.change(seen, apply, lock=seen.revision.level is Level.TRANSFER)
 
     async def reject_many(
         self, actor: Actor, digests: Mapping[UUID, str], comment: str
@@ -132,8 +138,7 @@ class Decisions:
         async with self._audited(actor, id, Verdict.EDIT):
             require_session(actor)
             operation = await self._ledger.get(database, id)
-            await self._signers.require_visible(database, operation, actor)
-            await self._signers.require_open(database, operation, digest)
+            await self._require_open(database, actor, operation, digest)
             if not await self._signers.is_party(database, operation, actor.person):
                 raise not_a_signer()
             if operation.is_batch:
@@ -150,7 +155,8 @@ class Decisions:
             # The preview goes over the network, so it comes before the lock.
             call, draft = await self._proposals.draft(tool, people[operation.requester_id], arguments)
             async with database.transaction() as tx:
-                before = await self._open(tx, actor, id, digest)
+                before = await self._ledger.lock(tx, id)
+                await self._require_open(tx, actor, before, digest)
                 revision = replace(
                     before.revision,
                     number=_next_revision(before),
@@ -175,11 +181,9 @@ class Decisions:
                     details=details,
                 )
 
-    async def _open(self, tx: Transaction, actor: Actor, id: UUID, digest: str) -> Operation:
-        operation = await self._ledger.lock(tx, id)
-        await self._signers.require_visible(tx, operation, actor)
-        await self._signers.require_open(tx, operation, digest)
-        return operation
+    async def _require_open(self, reader: Reader, actor: Actor, operation: Operation, digest: str) -> None:
+        await self._signers.require_visible(reader, operation, actor)
+        await self._signers.require_open(reader, operation, digest)
 
     async def _approve(
         self,
@@ -191,14 +195,14 @@ class Decisions:
         ticks: Sequence[str],
     ) -> Operation:
         person, now = actor.person, self._ledger.now()
-        people = await self._signers.people(tx, parties(before), person)
+        people = await self._signers.people(tx.aside, parties(before), person)
         try:
-            terms = await self._signers.terms_now(tx, before, people)
+            terms = await self._signers.terms_now(tx.aside, before, people)
         except Refusal as refusal:
             raise Conflict(refusal.code, *refusal.text) from None
         if now >= before.revision.decide_by - before.terms.decide_within + terms.decide_within:
             raise too_late()
-        seat, seating = await self._signers.seat(tx, before, terms.signers, people, person)
+        seat, seating = await self._signers.seat(tx.aside, before, terms.signers, people, person)
         consents = _checked_consents(before, seat.place, ticks)
         needs_code = before.revision.level is Level.TRANSFER
         if needs_code:

@@ -2,12 +2,14 @@
 
 import hmac
 from collections.abc import Awaitable, Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 from uuid import UUID
 
+import psycopg
 import structlog
 from pydantic import TypeAdapter
 
@@ -24,6 +26,7 @@ log = structlog.get_logger()
 
 Observer = Callable[[Transaction, Operation], Awaitable[None]]
 Clock = Callable[[], datetime]
+Result = TypeVar("Result")
 
 _REVISION, _PROGRESS, _DECISION = TypeAdapter(Revision), TypeAdapter(Progress), TypeAdapter(Decision)
 
@@ -43,7 +46,8 @@ _VALUES = "%s, %s, %s, %s, %s, %s::text[], %s::text[], %s::uuid[], %s, %s::times
 _INSERT = f"""INSERT INTO operations
         (id, number, tool, requester_id, thread_id, batch_id, origin, created_at, {_CHANGING})
     VALUES (%s, %s, %s, %s, %s::uuid, %s::uuid, %s, %s, {_VALUES})"""
-_UPDATE = f"UPDATE operations SET ({_CHANGING}) = ({_VALUES}) WHERE id = %s"
+# The operation is always locked before its limits and its thread.
+_UPDATE = f"UPDATE operations SET ({_CHANGING}) = ({_VALUES}) WHERE id = %s RETURNING 1"
 
 
 class Damaged(Conflict):
@@ -99,6 +103,21 @@ class Ledger:
             if len(operation.decisions) == operation.progress.decisions_made:
                 return operation
         return await self.get(tx, id)
+
+    async def change(
+        self,
+        seen: Operation,
+        apply: Callable[[Transaction, Operation], Awaitable[Result]],
+        *,
+        lock: bool = False,
+    ) -> Result:
+        """Nearly always nobody has been first since `seen` was read. Else it is applied again, under lock."""
+        if not lock:
+            with suppress(psycopg.errors.SerializationFailure):
+                async with self.database.transaction() as tx:
+                    return await apply(tx, seen)
+        async with self.database.transaction() as tx:
+            return await apply(tx, await self.lock(tx, seen.id))
 
     async def _first(self, reader: Reader, condition: str, parameters: Parameters) -> Operation | None:
         row = await reader.first(_ONE + condition, parameters)

@@ -4,7 +4,6 @@ from contextlib import suppress
 from datetime import timedelta
 from uuid import UUID
 
-import psycopg
 import structlog
 
 from akcept_security.errors import NotFound, Text
@@ -73,18 +72,13 @@ class Outcomes:
         jobs.register(_LOOK_UP, self._job, queue=QUEUE)
 
     async def record_reply(self, claimed: Operation, reply: Receipt | Refusal | None, *, sent: bool) -> None:
-        # Nearly always nothing has changed since the claim, and no read is needed.
-        with suppress(psycopg.errors.SerializationFailure):
+        try:
+            await self._ledger.change(claimed, lambda tx, before: self._apply_reply(tx, before, reply, sent))
+        except Damaged:
+            # The row can take nothing more, but whoever writes it off needs the target's word.
+            receipt = reply if isinstance(reply, Receipt) else None
+            effect = None if reply is None else bool(receipt and receipt.effective)
             async with self._ledger.database.transaction() as tx:
-                await self._apply_reply(tx, claimed, reply, sent)
-            return
-        async with self._ledger.database.transaction() as tx:
-            try:
-                present = await self._ledger.lock(tx, claimed.id)
-            except Damaged:
-                # The row can take nothing more, but whoever writes it off needs the target's word.
-                receipt = reply if isinstance(reply, Receipt) else None
-                effect = None if reply is None else bool(receipt and receipt.effective)
                 self._ledger.audit.record(
                     tx,
                     "operation.damaged",
@@ -92,8 +86,6 @@ class Outcomes:
                     facts={"number": claimed.number, "sent": sent, "had_effect": effect},
                     details=(claimed.key, {"reference": receipt and receipt.reference}),
                 )
-            else:
-                await self._apply_reply(tx, present, reply, sent)
 
     async def _apply_reply(
         self, tx: Transaction, before: Operation, reply: Receipt | Refusal | None, sent: bool

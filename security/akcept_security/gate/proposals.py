@@ -74,7 +74,7 @@ class Proposals:
         try:
             tool = self.tool_for(actor, name, reading=False)
             call, draft = await self.draft(tool, actor.person, arguments)
-            terms = await self._controls.assess(self._ledger.database, call, origin.thread_id)
+            terms = self._controls.assess(call)
         except Refusal as refusal:
             async with self._ledger.database.transaction() as tx:
                 self.audit_refusal(tx, actor.person.id, name, refusal, origin)

@@ -71,7 +71,8 @@ class Transaction(Reader):
         """Hold a statement until the next read or the commit, then send all held ones as one.
 
         They become branches of one WITH. So they do not see each other's rows, no two may change the same
-        row, and none may have a WITH of its own; call `flush` between those that do not fit.
+        row, and none may have a WITH of its own; call `flush` between those that do not fit. Those that
+        select, or end in `RETURNING 1`, run in the order given and before the rest: that orders their locks.
         """
         self._statements.append(sql)
         self._parameters.extend(parameters)
@@ -154,11 +155,11 @@ def _as_one_statement(statements: tuple[str, ...], *, gives_last: bool = False) 
     if len(statements) == 1:
         return statements[0]
     branches = ",\n".join(f"w{n} AS ({sql.strip().rstrip(';')}\n)" for n, sql in enumerate(statements))
-    # PostgreSQL runs a SELECT branch only if something reads it, and does so before the other branches.
+    # PostgreSQL runs a branch when something reads it, and an unread one last, or never if it only selects.
     reads = [
         f"(SELECT count(*) FROM w{n})"
         for n, sql in enumerate(statements)
-        if sql.split()[0].upper() not in _CHANGES_ROWS
+        if sql.split()[0].upper() not in _CHANGES_ROWS or sql.endswith("RETURNING 1")
     ]
     if gives_last:
         last = f"w{len(statements) - 1}"

@@ -71,10 +71,10 @@ class Controls:
         background.every(60, "end delegations", self.delegations.end_expired)
         background.every(86400, "forget old reservations", self._forget_old)
 
-    async def assess(self, reader: Reader, call: Call, thread_id: UUID | None = None) -> Terms:
-        """Every rule for a new operation, with nothing locked or reserved."""
-        terms = await self._terms(reader, call, thread_id, throttled=True)
-        return terms.model_copy(update={"remaining": await self.limits.left(reader, call)})
+    def assess(self, call: Call) -> Terms:
+        """The rules that need no database. `admit` applies them all, and gives the true terms."""
+        self._require_fit(call)
+        return self.policy.terms(call, self._now(), new_payee=False)
 
     async def admit(
         self,

@@ -39,7 +39,8 @@ _LOCK_ALL = """SELECT pg_advisory_xact_lock(scope) FROM (
 ) AS ordered"""
 _READ = """
 SELECT wanted.scope, wanted.span, tally.since, tally.sealed, edge, passed.ids, passed.entries
-FROM unnest(%s::bigint[], %s::interval[]) AS wanted (scope, span)
+-- Behind subqueries the arrays' lengths are unknown to the planner, which then keeps one plan for all calls.
+FROM unnest((SELECT %s::bigint[]), (SELECT %s::interval[])) AS wanted (scope, span)
 -- A tally that is a whole window behind is no cheaper than a fresh count.
 LEFT JOIN limit_tallies tally ON (tally.scope, tally.span) = (wanted.scope, wanted.span)
     AND tally.since > statement_timestamp() - 2 * wanted.span,
@@ -69,7 +70,7 @@ UPDATE reservations SET counts_from = clock_timestamp()
 WHERE operation_id = %s AND counts_from = 'infinity' AND (
     SELECT count(pg_advisory_xact_lock_shared(scope))
     FROM (SELECT scope FROM reservations WHERE operation_id = %s ORDER BY scope) AS own
-) > 0"""
+) > 0 RETURNING 1"""
 
 
 @dataclass

@@ -46,7 +46,7 @@ async def test_a_rule_holds_at_every_step(under, sandbox, code):
             await before.controls.switch.stop_from_console("connector", "bank")
 
         with refused(code):
-            await after.gate.prepare(who, PAY, payment(), Origin(None, "2"), request="", explanation="")
+            await after.propose(who)
         async with after.services.database.transaction() as tx:
             with refused(code):
                 await after.gate.record(tx, prepared)

@@ -20,15 +20,16 @@ def limits(*entries):
 
 async def left(office, controls, who):
     """Of the first limit, before the probing kopeck."""
-    terms = await controls.assess(office.database, call("0.01", who))
-    return terms.remaining[0].amount.amount + Decimal("0.01")
+    remaining = await controls.limits.left(office.database, call("0.01", who))
+    return remaining[0].amount.amount + Decimal("0.01")
 
 
 async def test_splitting_gains_nothing_and_the_refusal_says_what_is_left(office):
     controls, who = office.controls(limits()), person()
     _, terms = await office.admit(controls, call("600.10", who))
     assert terms.remaining[0].text.en == "Personal limit over 24 h, left: 399.90\u00a0RUB"
-    for attempt in controls.assess(office.database, call(400, who)), office.admit(controls, call(400, who)):
+    over = call(400, who)
+    for attempt in controls.limits.left(office.database, over), office.admit(controls, over):
         with refused("limit_exceeded") as refusal:
             await attempt
         assert "399.90" in refusal.value.text.en
@@ -172,7 +173,7 @@ async def test_a_payee_is_known_only_after_a_success_and_only_in_that_spelling(o
     controls = office.controls()
 
     async def is_new(**details):
-        return (await controls.assess(office.database, call(**details))).new_payee
+        return (await office.admit(controls, call(**details)))[1].new_payee
 
     await office.move(controls, await office.admit(controls, call(payee="Ромашка")), "failed")
     admitted = await office.admit(controls, call(payee="Ромашка"))

@@ -23,7 +23,6 @@ async def test_one_officer_stops_every_step_and_two_restart(office, scope):
     with refused("already_voted"):
         await here.switch.restart(first, scope, target)
     for step in (
-        elsewhere.assess(office.database, made),
         office.admit(elsewhere, made),
         office.admit(elsewhere, made, edit=id),
         elsewhere.recheck(office.database, made, terms),
