@@ -7,7 +7,7 @@ assistants:
     prompt: Цифры приводи таблицей.
     long_tasks: true
     subagents:
-      quotes: {description: Собирает котировки, tools: [broker.getQuote]}
+      reader: {description: Собирает котировки и позиции, tools: ["broker.get*"]}
       trader: {description: Готовит заявки}
   agent: {graph: "buying_agent:graph", path: .}
   basket: {title: Корзина, graph: "basket:graph", path: ., shows: [report]}

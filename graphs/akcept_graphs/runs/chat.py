@@ -30,7 +30,7 @@ from akcept_graphs.threads.events import Event, EventLog, message, numbered
 from akcept_graphs.threads.feed import Feed
 from akcept_graphs.threads.memo import Memo
 from akcept_security.background import Background
-from akcept_security.errors import Conflict, Invalid, Throttled
+from akcept_security.errors import Conflict, Invalid, Text, Throttled
 from akcept_security.gate.policy.controls import Controls
 from akcept_security.identity.actor import Actor
 from akcept_security.sealing.keys import Keys
@@ -40,6 +40,11 @@ from akcept_security.storage.database import Database, Transaction
 SCHEDULED = "schedule"
 _LINE_FULL = "AK002"
 _TITLE_CHARACTERS = 80
+_HELD_BACK = "SELECT true FROM runs r WHERE thread_id = %s AND state = 'queued' AND is_held_back(r) LIMIT 1"
+_WAITING = Text(
+    "Отвечу, когда завершится начатая задача: она ждёт подписи или ответа",
+    "I will answer when the task in hand ends: it waits for a signature or an answer",
+)
 
 
 @dataclass(frozen=True)
@@ -162,6 +167,13 @@ class Chat:
         row = await self.database.first("SELECT memo FROM threads WHERE id = %s", (thread.id,))
         return Memo.opened(thread.key, row["memo"] if row else None)
 
+    async def waiting_note(self, thread: Thread) -> Event | None:
+        """Why a message gets no answer yet, if it waits for a parked graph."""
+        assistant = self.assistants.by_name.get(thread.assistant)
+        if assistant and assistant.holds_messages and await self.database.first(_HELD_BACK, (thread.id,)):
+            return Event("activity", {"text": _WAITING.ru, "text_en": _WAITING.en})
+        return None
+
     def request_hash(self, actor: Actor, request_key: str) -> bytes:
         return self.keys.authenticator("message request").of(actor.person.id, request_key)
 
@@ -250,6 +262,9 @@ class Chat:
             self.runner.begin(
                 Run(lease, thread.owner_id, thread.assistant, sealed_input, row["thread_memo"], asker)
             )
+        elif note := await self.waiting_note(thread):
+            opening = [*events, Event(note.kind, note.data, run_id)]
+            return Accepted(thread, run_id, row["newest"] - len(events), opening)
         return Accepted(thread, run_id, row["newest"] - len(events), events)
 
     async def _sent_before(self, thread: Thread, request: bytes, text: str) -> Accepted | None:

@@ -28,6 +28,12 @@ from akcept_service.demo import Demo
 # The demo's passwords are on show, so whatever else is configured, it stays on loopback and never reaches
 # a real database, key, system or mailbox.
 _OUTSIDE_SECTIONS = ("model", "limits", "assistant", "logs")
+_ANALYST = {
+    "title": "Аналитик",
+    "description": "Ведёт долгие задачи по плану. Попросите: «Подготовь обзор портфеля».",
+    "tools": ["broker.*"],
+    "subagents": {"reader": {"description": "Собирает котировки и позиции", "tools": ["broker.get*"]}},
+}
 _CHUNK_PAUSE_SECONDS = 0.03
 _MARK = "demo.lock"
 
@@ -46,7 +52,7 @@ async def run_demo(folder: Path, port: int, config: Path | None, say: Callable[[
             "policy": str(folder / "policy.yaml"),
             "embedded_postgres": {"data_dir": str(folder / "data")},
             "logs": {"level": "warning"},
-            "assistants": {"register": register.ASSISTANT},
+            "assistants": {"register": register.ASSISTANT, "analyst": _ANALYST},
         }
         settings = _settings(own, config, say)
         configure_logging(settings.logs)

@@ -11,6 +11,7 @@ from akcept_graphs.threads.directory import DEFAULT_ASSISTANT, Thread
 from akcept_graphs.threads.events import Event
 from akcept_security.errors import Problem
 from akcept_security.gate.card import Card
+from akcept_security.gate.policy.values import matches
 from akcept_security.identity.actor import Actor
 from akcept_security.storage.pages import Page
 from akcept_service.access import Signed
@@ -27,13 +28,26 @@ _EXAMPLES = 6
 
 
 @router.get("/chat")
-async def show_new_chat(request: Request, actor: Signed) -> Response:
+async def show_new_chat(request: Request, actor: Signed, assistant: str | None = None) -> Response:
     services = services_of(request)
+    assistants = services.chat.assistants.listed(actor)
+    chosen = services.chat.assistants.usable(
+        actor, assistant or (assistants[0].name if assistants else DEFAULT_ASSISTANT)
+    )
+    reach = () if chosen.settings.graph else chosen.settings.tools
+    offered = [tool for tool in services.gate.tools_for(actor) if matches(reach, tool.name)]
     # Operations first, and one example of each tool before a second of any.
-    tools = sorted(services.gate.tools_for(actor), key=lambda tool: tool.tool.level == "read")
+    tools = sorted(offered, key=lambda tool: tool.tool.level == "read")
     rounds = zip_longest(*([(tool.tool, example) for example in tool.tool.examples] for tool in tools))
     examples = [pair for pair in chain(*rounds) if pair][:_EXAMPLES]
-    return await page(request, "chat_new.html", examples=examples, threads=await _recent(request, actor))
+    return await page(
+        request,
+        "chat_new.html",
+        examples=examples,
+        assistants=assistants,
+        assistant=chosen,
+        threads=await _recent(request, actor),
+    )
 
 
 @router.post("/chat")
@@ -76,6 +90,7 @@ async def show_chat(request: Request, actor: Signed, id: UUID, before: str | Non
         latest=before is None,
         busy=busy,
         key=uuid4(),
+        assistant=services.chat.assistants.by_name.get(thread.assistant),
         **await transcript(services, actor, thread, messages.items),
         threads=await _recent(request, actor),
     )
@@ -152,11 +167,21 @@ async def transcript(
     ratings = await services.feedback.on(thread, answers) if answers else {}
     return {
         "thread": thread,
+        "questions": await _open_questions(services, thread, events),
         "events": events,
         "cards": cards,
         "ratings": ratings,
         "traced": services.traces.stored,
     }
+
+
+async def _open_questions(services: Services, thread: Thread, events: Sequence[Event]) -> set[str]:
+    if not any("question" in event.data for event in events):
+        return set()
+    # The memo keeps a question until the run that its answer began has ended.
+    answered = {event.data.get("answers") for event in events}
+    questions = (await services.chat.memo_of(thread)).questions
+    return {each.interrupt_id for each in questions if each.interrupt_id not in answered}
 
 
 async def _recent(request: Request, actor: Actor) -> Page[Thread]:

@@ -54,6 +54,8 @@ class _News:
         busy, more = await self._state()
         if more:
             yield b"retry: 1000\n\n" + (frame("busy", {}) if busy else b"")
+            if busy and (waiting := await self._services.chat.waiting_note(self._thread)):
+                yield await self._frame(waiting)
             async with aclosing(self._services.chat.watch(self._thread, self._seen)) as batches:
                 async for batch in batches:
                     yield b"".join([await self._frame(event) for event in batch]) or b": \n\n"
@@ -80,6 +82,10 @@ class _News:
             case "activity":
                 words = Reader.of(self._request).say(Text(data["text"], data["text_en"]))
                 return frame("activity", {"text": words})
+            case "plan":
+                return frame("plan", {"html": draw(self._request, "plan.html", steps=data["steps"])})
+            case "rewound":
+                return frame("rewound", {}, event.seq)
             case "reset" | "done":
                 self._draft, self._drawn = "", 0
                 return frame("draft", {"html": "", "tail": ""}, event.seq)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from akcept_security.gate.signers import OVERSEERS
-from akcept_security.identity.actor import Person
+from akcept_security.identity.actor import Actor, Person
 from akcept_service.permissions import PERMISSIONS
 from akcept_service.portal.templating import N_
 from akcept_service.services import Services
@@ -38,6 +38,10 @@ def _may_sign(services: Services, person: Person) -> bool:
     return signs_for_others(services, person) or _may_ask(services, person)
 
 
+def _has_a_choice(services: Services, person: Person) -> bool:
+    return len(services.chat.assistants.visible_to(Actor(person))) > 1
+
+
 _SECTIONS = {
     "": [
         Item("/chat", N_("Chat"), "chat"),
@@ -46,6 +50,7 @@ _SECTIONS = {
         Item("/operations", N_("All operations"), "layers", _sees_others),
         Item("/unknown", N_("Unknown outcomes"), "question", _sees_others),
         Item("/delegations", N_("Deputies"), "swap", _sees_others),
+        Item("/assistants", N_("Assistants"), "fork", _has_a_choice),
         Item("/knowledge", N_("Documents"), "book"),
         Item("/schedules", N_("Schedules"), "clock"),
         Item("/memory", N_("Memory"), "bookmark"),

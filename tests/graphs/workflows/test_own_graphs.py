@@ -41,7 +41,7 @@ async def test_each_style_parks_survives_a_restart_and_executes_once(host, opera
     assert "executed" in agent["text"]
     assert "executed" in subagent["text"]
     assert [line[:7] for line in basket["text"].splitlines()] == ["- GAZP:", "- SBER:"]
-    assert basket["text"].count("исполнена") == 2
+    assert basket["text"].count(": исполнена.") == 2
     assert functional["output"] == {"state": "succeeded", "operation": parked[2][2][0]["number"]}
 
 

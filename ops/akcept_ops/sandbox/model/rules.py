@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from akcept_ops.sandbox.model import phrases, reading
+from akcept_ops.sandbox.model import long_tasks, phrases, reading
 from akcept_ops.sandbox.model.conversation import JSON, Answer, Conversation
 
 Rule = Callable[[Conversation], Answer | None]
@@ -222,6 +222,7 @@ def _money(talk: Conversation, amount: object) -> str:
 
 RULES: list[Rule] = [
     reading.memory,
+    long_tasks.review,
     _order,
     _payment,
     reading.named_documents,

@@ -19,12 +19,15 @@ function showDraft({ html, tail: text }) {
 
 function setBusy(busy) {
   draft.hidden = byId("stop").hidden = !busy;
+  byId("draft-plan").replaceChildren();
   showDraft({ html: "", tail: "" });
 }
 
 const HANDLERS = {
   busy: () => setBusy(true),
   draft: showDraft,
+  plan: ({ html }) => byId("draft-plan").replaceChildren(parse(html)),
+  rewound: () => location.reload(),
   token({ text }) {
     tail.append(text);
     activity.hidden = true;
@@ -34,7 +37,12 @@ const HANDLERS = {
     activity.hidden = false;
   },
   entry({ html, role }) {
-    if (role === "assistant") showDraft({ html: "", tail: "" });
+    if (role === "assistant") {
+      showDraft({ html: "", tail: "" });
+      byId("draft-plan").replaceChildren();
+    }
+    // A typed message answers the oldest open question.
+    if (role === "user") transcript.querySelector(".options")?.remove();
     const entry = parse(html);
     // The card of an operation that has come back moves down to where the reader is.
     for (const card of entry.querySelectorAll(".card")) byId(card.id)?.remove();
