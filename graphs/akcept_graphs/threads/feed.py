@@ -194,7 +194,12 @@ class Feed:
         if partial and partial.written_here:
             self._tell_text(thread_id, partial, 0, partial.text)
             if partial.activity:
-                news = {"kind": "activity", "run": partial.run_id, "data": partial.activity.data}
+                news = {
+                    "kind": "activity",
+                    "run": partial.run_id,
+                    "fence": partial.fence,
+                    "data": partial.activity.data,
+                }
                 self._relay.tell(thread_id, news)
 
     def _hear(self, thread_id: UUID, news: dict[str, Any]) -> None:

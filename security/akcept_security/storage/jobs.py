@@ -43,6 +43,10 @@ class Jobs:
         # that ended since the last sweep, and those that ended before it and should be written by now.
         self._just_ended: list[tuple[int | None, int]] = []
         self._long_ended: list[tuple[int | None, int]] = []
+        # procrastinate stops watching a worker's heartbeat and LISTEN once any side task returns, and with
+        # nothing periodic its deferrer returns at once. After one failure the worker would go on without
+        # them for good, and lose every job that it took.
+        self._app.periodic(cron="0 0 29 2 *")(self._app.task(name="leap day")(_nothing))
 
     def register(self, name: str, work: Callable[..., Awaitable[None]], *, queue: str = "default") -> None:
         """`work` is called with the job's arguments, and again every two seconds while it raises."""
@@ -111,6 +115,10 @@ class Jobs:
         ended = [[job for job, _ in self._long_ended], [attempt for _, attempt in self._long_ended]]
         await self._database.execute(_RETRY_ABANDONED, (self._database.takeover_after, *ended))
         self._long_ended, self._just_ended = self._just_ended, []
+
+
+async def _nothing(timestamp: int) -> None:
+    pass
 
 
 async def _autocommit(connection: Connection) -> None:

@@ -58,3 +58,21 @@ async def test_an_operation_damaged_on_its_way_keeps_its_reply_and_can_be_writte
     await desk.gate.upkeep.restored()
     with pytest.raises(SetupError, match="not damaged"):
         await desk.gate.upkeep.write_off(again.number, State.FAILED, "В обход двух человек")
+
+
+async def test_the_executor_waits_for_an_operation_without_holding_what_its_observers_lock(desk, eventually):
+    operation = await desk.approved()
+    waiting = "SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'"
+
+    async def lock_as_for_a_thread(tx, _):
+        tx.write("SELECT pg_advisory_xact_lock(7)")
+
+    desk.gate.observers.append(lock_as_for_a_thread)
+    async with await connect(desk.database.direct_url) as other, other.transaction():
+        await other.execute("SELECT FROM operations FOR NO KEY UPDATE")
+        executing = asyncio.create_task(desk.execute(operation))
+        await eventually(lambda: desk.database.all(waiting))
+        tried = await (await other.execute("SELECT pg_try_advisory_xact_lock(7) AS free")).fetchone()
+
+    assert (await executing).state == "succeeded"
+    assert tried["free"]

@@ -142,3 +142,17 @@ async def test_pool_jobs_and_signals_outlive_a_crash_of_postgres(tmp_path, event
                 await enqueue(database, jobs, "after")
                 await eventually(lambda: set(done) == {"acknowledged", "after"})
                 await eventually(lambda: round_trip("after"))
+
+
+async def test_a_worker_whose_heartbeat_failed_once_reports_again(database, eventually):
+    await database.execute("CREATE SEQUENCE beats")
+    await database.execute(
+        """CREATE FUNCTION fail_once() RETURNS trigger LANGUAGE plpgsql
+        AS 'BEGIN PERFORM 1 / (nextval(''beats'') - 1); RETURN NEW; END'"""
+    )
+    await database.execute(
+        "CREATE TRIGGER fail_once BEFORE UPDATE ON procrastinate_workers EXECUTE FUNCTION fail_once()"
+    )
+    jobs, _ = recording(database)
+    async with working(jobs):
+        await eventually(lambda: database.all("SELECT FROM beats WHERE last_value > 1"), seconds=30)
