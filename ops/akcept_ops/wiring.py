@@ -66,6 +66,9 @@ async def wire(
     An `executor` works only on signed operations: it runs no graph, and calls nothing but their targets.
     """
     disable_langsmith()
+    if executor:
+        # Customers' graphs are not even imported beside the write credentials.
+        settings = settings.model_copy(update={"assistants": {}})
     policy = load_policy(settings)
     async with AsyncExitStack() as stack:
         storage = await stack.enter_async_context(open_storage(settings))

@@ -26,7 +26,7 @@ async def test_only_the_executor_sends_and_it_serves_nobody(new_server, sandbox)
         }
         policy = {"grants": [OPEN_POLICY["grants"][0] | {"connectors": ["broker"]}]}
         web = new_server({"connectors": {"broker": connector}, "gate": {"execute": False}}, policy)
-        executor = web.replica()
+        executor = web.replica({"assistants": {"own": {"graph": "never_imported:graph"}}})
         executor.command = "execute"
         for folder, tokens in (web.folder, ["read"]), (executor.folder, ["read", "write"]):
             for token in tokens:
