@@ -1,6 +1,6 @@
-
 import pytest
 
+from akcept_graphs.knowledge.reading.formats import tables_of
 from akcept_graphs.workflows import Table
 from akcept_ops.demo.graphs.payment_register.checks import checked, faults_of
 from akcept_ops.demo.graphs.payment_register.sheet import Unreadable, register_in
@@ -55,6 +55,8 @@ def with_cell(place, text):
         [[*HEADER, "Валюта"], [*ROW, "руб."], [*HEADER, "Валюта"]],
         [HEADER, with_cell(2, '="40702 810 7 0000 0000001"')],
         [HEADER, with_cell(3, "44525901")],
+        [HEADER, with_cell(3, "44 525 901,00")],
+        [HEADER[::-1], ROW[::-1], ["", "1500,50", "", "", "", "Итого"]],
         [HEADER, with_cell(4, "1\u00a0500-50")],
     ],
 )
@@ -83,6 +85,13 @@ def test_a_register_as_offices_keep_it_gives_the_same_payment(rows):
 )
 def test_what_is_wrong_or_ambiguous_is_named(rows, cause):
     assert cause in read(*rows)
+
+
+@pytest.mark.parametrize(("separator", "encoding"), [(";", "cp1251"), (", ", "utf-8-sig"), ("\t", "utf-16")])
+def test_a_csv_is_read_however_it_was_saved(separator, encoding):
+    text = "".join(separator.join(row) + "\r\n" for row in (HEADER, with_cell(4, "1500.50")))
+    (table,) = tables_of("реестр.csv", text.encode(encoding), [])
+    assert read(*table.rows) == [PAYMENT]
 
 
 def test_a_hidden_payment_is_neither_paid_nor_passed_over():

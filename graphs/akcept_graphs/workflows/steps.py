@@ -33,10 +33,12 @@ class Outcome(BaseModel):
     arguments: dict[str, Any] = Field(default_factory=dict)
     reference: str | None = None
     data: dict[str, Any] = Field(default_factory=dict)
+    # Of a batch: not all of its items took effect.
+    fell_short: bool = False
 
     @property
     def succeeded(self) -> bool:
-        return self.state == State.SUCCEEDED
+        return self.state == State.SUCCEEDED and not self.fell_short
 
 
 async def operate(tool: str, arguments: Mapping[str, Any], *, explanation: str = "") -> Outcome:
@@ -56,6 +58,7 @@ async def operate(tool: str, arguments: Mapping[str, Any], *, explanation: str =
         code=operation.progress.reason_code,
         id=operation.id,
         number=operation.number,
+        fell_short=operation.fell_short,
         arguments=dict(operation.arguments),
         reference=receipt.reference if receipt else None,
         data=dict(receipt.data) if receipt else {},

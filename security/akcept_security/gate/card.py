@@ -126,9 +126,7 @@ class Cards:
     async def _actions(self, actor: Actor, operation: Operation) -> set[Action]:
         database, person, actions = self._ledger.database, actor.person, set()
         own = person.id == operation.requester_id
-        whole = operation.revision.batch is None
-        has_unsent = operation.state.unsent or (operation.is_batch and operation.state is State.EXECUTING)
-        if own and whole and has_unsent and actor.level.covers(operation.revision.level):
+        if own and operation.is_withdrawable and actor.level.covers(operation.revision.level):
             actions.add(Action.WITHDRAW)
         if self._signers.can_look_up(operation):
             actions.add(Action.LOOK_UP)
@@ -138,7 +136,11 @@ class Cards:
         if unsettled and await self._signers.may_settle(database, operation, person):
             actions.add(Action.SETTLE)
         in_time = operation.state is State.PENDING and self._ledger.now() < operation.revision.decide_by
-        if in_time and whole and await self._signers.is_party(database, operation, person):
+        if (
+            in_time
+            and not operation.revision.batch
+            and await self._signers.is_party(database, operation, person)
+        ):
             actions |= {Action.REJECT} if operation.is_batch else {Action.REJECT, Action.EDIT}
             if not own and not (operation.revision.returned and REQUESTER in operation.awaiting):
                 actions.add(Action.RETURN)

@@ -120,14 +120,14 @@ class Decisions:
                     "Only the requester withdraws.",
                 )
             require_whole(operation)
-            if operation.is_batch and operation.state is State.EXECUTING:
+            if not operation.is_withdrawable:
+                raise Conflict("already_decided", *operation.outcome)
+            if operation.state is State.EXECUTING:
                 # The batch goes on to its own outcome, without the items that are still unsent.
                 after = self._ledger.add(
                     tx, operation, verdict=Verdict.WITHDRAW, person_id=actor.person.id, comment=comment
                 ).moved(reason_code="withdrawn", reason=_REST_WITHDRAWN)
                 return await self._save(tx, operation, after, "withdrawn")
-            if not operation.state.unsent:
-                raise Conflict("already_decided", *operation.outcome)
             return await self._end(tx, actor, operation, Verdict.WITHDRAW, State.WITHDRAWN, comment)
 
     async def edit(

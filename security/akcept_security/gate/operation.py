@@ -244,6 +244,18 @@ class Operation:
     def is_batch(self) -> bool:
         return bool(self.revision.items)
 
+    @property
+    def is_withdrawable(self) -> bool:
+        """While a batch is being sent, its unsent items can be withdrawn."""
+        if self.is_batch and self.state is State.EXECUTING:
+            return self.progress.reason_code != "withdrawn"
+        return self.state.unsent and self.revision.batch is None
+
+    @property
+    def fell_short(self) -> bool:
+        """Whether it is a batch that has succeeded although not all of its items took effect."""
+        return self.is_batch and self.progress.reason_code in ("some_items_done", "items_undone")
+
     def holds(self, item: "Operation") -> bool:
         """Whether this batch's digest binds exactly that item."""
         place = item.revision.batch

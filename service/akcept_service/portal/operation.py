@@ -66,8 +66,11 @@ async def decide(
 @router.post("/operations/{id}/withdrawal")
 @if_refused(show_operation)
 async def withdraw(request: Request, actor: Signed, id: UUID) -> Response:
-    await services_of(request).gate.decisions.withdraw(actor, id)
-    return go(request, f"/operations/{id}", N_("The operation is withdrawn."))
+    operation = await services_of(request).gate.decisions.withdraw(actor, id)
+    # Of a batch that is being sent, the card itself says what was withdrawn.
+    return go(
+        request, f"/operations/{id}", N_("The operation is withdrawn.") if operation.state.final else None
+    )
 
 
 @router.post("/operations/{id}/settlement")

@@ -3,6 +3,7 @@
 import asyncio
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
+from pathlib import Path
 from uuid import uuid4
 
 import pytest
@@ -44,7 +45,8 @@ class Site:
 
     async def runs(self, actor):
         """How many the person has had, once they have all ended."""
-        sql = "SELECT r.state FROM runs r JOIN threads t ON t.id = r.thread_id WHERE owner_id = %s AND kind = 'message'"
+        sql = """SELECT r.state FROM runs r JOIN threads t ON t.id = r.thread_id
+            WHERE owner_id = %s AND kind = 'message'"""
 
         async def ended():
             rows = await self.one.database.all(sql, (actor.person.id,))
@@ -59,7 +61,8 @@ class Site:
 
 @pytest.fixture(scope="module")
 async def site(postgres, sandbox, tmp_path_factory):
-    site, settings = Site(), {"schedules": {"per_person": 2}}
+    asking = {"graph": "asking:graph", "path": str(Path(__file__).parent), "to": ["employee"]}
+    site, settings = Site(), {"schedules": {"per_person": 2}, "assistants": {"asking": asking}}
     installation = Installation(postgres, tmp_path_factory.mktemp("site"), *sandbox.complete(settings, None))
     replicas = [wire(installation.settings(), clock=lambda: site.now) for _ in range(2)]
     async with replicas[0] as site.one, replicas[1] as site.two:
@@ -143,6 +146,17 @@ async def test_a_schedule_keeps_to_its_thread_and_stops_when_that_is_gone(site):
     await site.one.chat.delete_thread(ann, thread)
     stopped = await site.pass_time(ann, schedule, hours=1)
     assert (stopped.last.outcome, stopped.last.code, stopped.next_at) == ("refused", "thread_not_found", None)
+
+
+async def test_a_schedule_answers_no_question_and_stops_when_its_assistant_is_taken_away(site):
+    ann = await site.person()
+    schedule = await site.hourly(ann, "Да", thread_id=await site.one.chat.open_thread(ann, "asking"))
+    await site.pass_time(ann, schedule, hours=1)
+    assert await site.runs(ann) == 1
+    assert (await site.pass_time(ann, schedule, hours=1)).last.code == "question_open"
+    await site.one.identity.accounts.change(None, ann.person.id, Change(roles=frozenset({"auditor"})))
+    stopped = await site.pass_time(ann, schedule, hours=1)
+    assert (stopped.last.code, stopped.plan.enabled) == ("assistant_not_found", False)
 
 
 async def test_a_tick_is_skipped_while_the_last_run_goes_on(site, sandbox):

@@ -1,4 +1,5 @@
 import asyncio
+from datetime import timedelta
 from uuid import uuid4
 
 import pytest
@@ -8,6 +9,7 @@ from akcept_security.gate.batches.batches import MAX_UNKNOWN
 from akcept_security.gate.card import Action
 from akcept_security.gate.operation import Origin, State
 from akcept_security.gate.queue import Filter
+from akcept_security.privacy.operations import Operations
 from tests.harness.waiting import eventually
 from tests.security.gate.desk import refused
 
@@ -197,7 +199,7 @@ async def test_a_failed_item_frees_its_part_of_the_limit(desk):
     desk.target.refuses = {"ООО 3"}
     done = await sent(desk, batch)
     assert await states(desk, batch) == ["succeeded", "blocked", "failed"]
-    assert (done.state, done.status.en) == ("succeeded", "executed in part")
+    assert (done.state, done.status.en, done.fell_short) == ("succeeded", "executed in part", True)
     assert await left(desk) == 900
 
 
@@ -298,6 +300,16 @@ async def test_an_item_that_the_target_cancels_later_changes_the_outcome(desk):
 
     async with desk.working():
         await eventually(in_part)
+
+
+async def test_items_are_aged_out_with_their_batch_and_spared_with_it(desk):
+    await sent(desk, await signed(desk, payments(2)))
+    holding = Operations(desk.gate, desk.identity.people, timedelta(), timedelta(microseconds=1))
+    for spared, kept in ([desk.oleg.person.id], 3), ([], 0):
+        async with desk.database.transaction() as tx:
+            await holding.age_out(tx, spared)
+        assert await desk.database.execute("SELECT FROM operations") == kept
+        assert await desk.database.execute("SELECT FROM data_keys WHERE purpose = 'operation'") == kept
 
 
 async def test_a_restore_makes_every_item_unknown_and_sends_none(desk):

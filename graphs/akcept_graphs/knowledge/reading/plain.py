@@ -95,8 +95,10 @@ def _separator(sample: str) -> str | None:
     for separator in ";\t|,":
         widths = Counter(len(row) for row in islice(_rows(sample, separator), _SAMPLE_ROWS) if len(row) > 1)
         agreement[separator] = max(widths.values(), default=0)
+    # Phrases do not all have the same three or more commas.
+    is_table = len(widths) == 1 and min(widths) > 3 and agreement[","] > 1
     # In a single column of sums, or of phrases, commas separate nothing.
-    if not re.search(r"\D,\S|\d,[^\d ]|\d,\d+(?:\.\d+)?,", sample):
+    if not is_table and not re.search(r"\D,\S|\d,[^\d ]|\d,\d+(?:\.\d+)?,", sample):
         agreement[","] = 0
     best = max(agreement.values())
     return next((each for each, rows in agreement.items() if rows and rows >= 0.6 * best), None)

@@ -16,7 +16,7 @@ from akcept_security.gate.batches.items import concluded, items_of
 from akcept_security.gate.contract import Refusal
 from akcept_security.gate.executor import Executor
 from akcept_security.gate.ledger import Damaged, Ledger
-from akcept_security.gate.operation import Operation, State, Verdict
+from akcept_security.gate.operation import Operation, State
 from akcept_security.gate.outcomes import QUEUE
 from akcept_security.gate.policy.controls import WITHOUT_EFFECT
 from akcept_security.gate.settings import GateSettings
@@ -64,8 +64,11 @@ class Batches:
             self._jobs.enqueue(tx, _ADVANCE, batch=operation.id)
         elif operation.state in WITHOUT_EFFECT and operation.state is not State.FAILED:
             await self._end_items(tx, operation, State.PENDING, operation.state)
-        elif operation.state is State.EXECUTING and operation.decisions[-1].verdict is Verdict.WITHDRAW:
+        elif operation.state is State.EXECUTING and not operation.is_withdrawable:
             await self._end_items(tx, operation, State.APPROVED, State.WITHDRAWN)
+        elif operation.progress.reason_code == "restored":
+            # The backup may have caught it between its last item's outcome and its own.
+            self._jobs.enqueue(tx, _RECOUNT, batch=operation.id)
 
     async def _end_items(self, tx: Transaction, batch: Operation, old: State, new: State) -> None:
         ending = {"state": new, "reason_code": batch.progress.reason_code, "reason": batch.progress.reason}

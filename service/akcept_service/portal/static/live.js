@@ -3,6 +3,8 @@
 import { call, fieldsOf, parse, tell } from "./server.js";
 
 const PAUSE_MILLISECONDS = 700;
+// A large batch is costly to draw, so it is asked for less often.
+const MILLISECONDS_PER_ITEM = 10;
 const SECOND_LOOK_MILLISECONDS = 2000;
 const sending = new Set();
 let refreshing = false;
@@ -57,7 +59,8 @@ export async function refreshAll() {
     while (again) {
       again = false;
       for (const region of document.querySelectorAll("[data-live]")) await refresh(region);
-      await new Promise((later) => setTimeout(later, PAUSE_MILLISECONDS));
+      const items = Number(document.querySelector("[data-live][data-items]:not([data-items='0'])")?.dataset.items ?? 0);
+      await new Promise((later) => setTimeout(later, PAUSE_MILLISECONDS + items * MILLISECONDS_PER_ITEM));
     }
   } finally {
     refreshing = false;

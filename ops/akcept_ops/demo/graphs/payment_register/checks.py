@@ -94,7 +94,7 @@ def _payment(cells: dict[str, str]) -> dict[str, str]:
 
 def _digits(cell: str) -> str:
     """People group digits, and keep Excel from making a number of them with ' or ="…"."""
-    return re.sub(r"""[\s'"=\u200b\ufeff]|(?<=\d)[.-](?=\d)""", "", cell)
+    return re.sub(r"""[\s'"=\u200b\ufeff]|[.,]00?$|(?<=\d)[.,-](?=\d)""", "", cell)
 
 
 def _amount(cell: str, currency: str = "") -> Decimal:

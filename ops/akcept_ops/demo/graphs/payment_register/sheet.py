@@ -111,7 +111,7 @@ def _rows_under(table: Table, at: int, columns: dict[str, int]) -> Register:
             continue
         has_details = any(_DETAIL.search(cell.replace(" ", "")) for cell in filled)
         has_sum = any(sign.isdigit() for sign in row.cells["amount"])
-        if has_sum and not row.cells["account"] and (len(filled) == 1 or _TOTAL.match(_words(filled[0]))):
+        if has_sum and not any(map(str.isdigit, row.cells["bik"])) and _is_total(filled):
             register.totals.append(row)
         elif not (has_sum or (has_details and len(filled) > 2)):
             register.other.append(number)
@@ -126,6 +126,10 @@ def _rows_under(table: Table, at: int, columns: dict[str, int]) -> Register:
     if not register.payments:
         raise Unreadable("В реестре нет ни одного платежа.")
     return register
+
+
+def _is_total(filled: list[str]) -> bool:
+    return len(filled) == 1 or any(_TOTAL.match(_words(cell)) for cell in filled)
 
 
 def _words(cell: str) -> str:
