@@ -25,6 +25,7 @@ _FILES_AT_ONCE = 64
 _BYTES_AT_ONCE = 2 * MEGABYTE
 # What Windows, Office and archivers leave beside documents.
 _LITTER = ("thumbs.db", "desktop.ini", "__macosx")
+_SAME_NAME = "Another file in this collection has the same name, or nearly the same. Rename one."
 
 
 class _Found(NamedTuple):
@@ -111,13 +112,12 @@ class Sync:
         changed = []
         for name, origin, content in batch.values():
             facts = present[name].facts if name in present else None
-            if facts and facts.origin != origin and self._is_here(facts.origin) and _exists(facts.origin):
+            same = facts and not facts.problem and facts.sha256 == hashlib.sha256(content).hexdigest()
+            rival = facts.origin if facts and facts.origin not in (None, origin) else None
+            # The same file in another folder means that the folder has been copied here.
+            if rival and (self._is_here(rival) or not same) and _exists(rival):
                 self._tell(name, "failed", _SAME_NAME)
-            elif (
-                facts
-                and not facts.problem
-                and (facts.origin, facts.sha256) == (origin, hashlib.sha256(content).hexdigest())
-            ):
+            elif facts and same and facts.origin == origin:
                 self._tell(name, "unchanged")
             else:
                 changed.append(documents.readers.read(name, content))
@@ -155,9 +155,6 @@ class Sync:
 
     def _is_here(self, origin: str | None) -> bool:
         return origin is not None and origin.startswith(self._prefix)
-
-
-_SAME_NAME = "Another file has the same name, but for spaces or invisible characters. Rename one."
 
 
 def _exists(origin: str | None) -> bool:

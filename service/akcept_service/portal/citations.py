@@ -30,7 +30,10 @@ def excerpt(text: str, question: str) -> Markup:
     wanted = {term.text for term in terms_of(question) if term.finds}
     # Words stand at the odd places.
     parts = _WORD.split(text.lstrip("# "))
-    hits = [n for n in range(1, len(parts), 2) if any(term.text in wanted for term in terms_of(parts[n]))]
+    # Only words that begin alike are worth the dictionary's time.
+    beginnings = {word[0] for word in _WORD.findall(question.lower())}
+    alike = (n for n in range(1, len(parts), 2) if parts[n][0].lower() in beginnings)
+    hits = [n for n in alike if any(term.text in wanted for term in terms_of(parts[n]))]
     span = 2 * _EXCERPT_WORDS
     best = max(hits, key=lambda first: sum(first <= n < first + span - 12 for n in hits), default=1)
     start = max(min(best - 12, len(parts) - span) | 1, 1)

@@ -84,6 +84,14 @@ async def test_vectors_find_what_shares_no_term_with_the_question(services, even
     assert await services.knowledge.library.search(await someone(services), "zorblim quuxirat") == []
 
 
+async def test_search_goes_by_words_while_the_embedder_is_down(new_services):
+    async with new_services({"model": {"embeddings": "Missing", "retries": 0}}, working=False) as services:
+        actor = await someone(services)
+        await services.knowledge.documents.upload(actor, "Своё", "a.txt", "Аренда склада".encode())
+
+        assert await services.knowledge.library.search(actor, "аренду")
+
+
 async def test_another_replica_knows_of_a_change_at_its_next_read_and_ignores_a_forged_row(services):
     actor, other, documents = await someone(services), await someone(services), services.knowledge.documents
     # It hears no signals.
@@ -217,6 +225,17 @@ async def test_a_sync_names_each_file_that_it_cannot_take_and_takes_the_rest(fol
     assert outcomes["good.txt"] == "added"
     causes = " ".join(filter(None, folder.remarks.values()))
     assert all(cause in causes for cause in ("not supported", "too large", "out of the folder", "UTF-8"))
+
+
+async def test_a_file_from_a_second_folder_does_not_overwrite_its_namesake(services, folder, tmp_path):
+    other = Folder(services, tmp_path.resolve() / "Другая", folder.collection)
+    folder.write("a.txt", "Первый")
+    other.write("a.txt", "Второй")
+    other.write("b.txt", "Третий")
+    await folder.sync()
+
+    assert await other.sync() == {"a.txt": "failed", "b.txt": "added"}
+    assert await folder.sync() == {"a.txt": "unchanged"}
 
 
 async def test_a_share_that_is_not_mounted_deletes_nothing(folder):
