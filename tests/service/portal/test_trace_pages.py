@@ -32,7 +32,7 @@ async def test_a_thumbs_down_is_shared_only_while_its_box_is_ticked(visit, porta
     await employee.open(f"/chat/{thread}")
 
     async def shared_after(**fields):
-        await employee.press("Save", **fields)
+        await employee.press("Not helpful", **fields)
         return (await portal.database.one("SELECT shared FROM feedback WHERE thread_id = %s", (thread,)))[
             "shared"
         ]
