@@ -15,7 +15,9 @@ from uuid import UUID, uuid4
 import aiohttp
 import pyotp
 
+from akcept_graphs.assistant.settings import AssistantSettings
 from akcept_graphs.knowledge.audiences import Named
+from akcept_graphs.runs.settings import LimitSettings
 from akcept_graphs.schedules.records import Plan
 from akcept_graphs.threads.events import Event
 from akcept_ops.sandbox.bank.server import PAYEES
@@ -53,6 +55,8 @@ class _Clock:
 
 async def write_history(settings: Settings, demo: Demo, sandbox: Sandbox) -> None:
     clock = _Clock()
+    # The visitor's own limits may be too tight for it.
+    settings = settings.model_copy(update={"limits": LimitSettings(), "assistant": AssistantSettings()})
     async with wire(settings, clock=clock) as services:
         past = _History(services, clock, demo)
         await past.hire()

@@ -63,7 +63,8 @@ async def run_demo(folder: Path, port: int, config: Path | None, say: Callable[[
         async with storage.open_storage(settings) as opened:
             demo = Demo(await ensure_accounts(opened), settings.model.url == own["model"]["url"])
             fresh = not await opened.database.first("SELECT 1 FROM operations LIMIT 1")
-        if fresh:
+        # Under other rules, the made-up requests might be refused.
+        if fresh and (folder / "policy.yaml").read_bytes() == _first_policy():
             # The bank fails once on purpose, and a warning about that would puzzle a newcomer.
             configure_logging(LogSettings(level="error"))
             await write_history(settings, demo, sandbox)
@@ -105,11 +106,15 @@ def _settings(own: dict[str, Any], config: Path | None, say: Callable[[str], Non
     return document.validate(Settings, {"folder": config.absolute().parent if config else Path.cwd()})
 
 
+def _first_policy() -> bytes:
+    return (files(__package__) / "policy.yaml").read_bytes()
+
+
 def _write_files(folder: Path, own: dict[str, Any]) -> None:
     if not (folder / "keyring").exists():
         Keyring.create(folder / "keyring")
     if not (folder / "policy.yaml").exists():
-        (folder / "policy.yaml").write_bytes((files(__package__) / "policy.yaml").read_bytes())
+        (folder / "policy.yaml").write_bytes(_first_policy())
     if not (folder / "register.csv").exists():
         (folder / "register.csv").write_bytes(register.SAMPLE.read_bytes())
     note = "# Written anew at each start of the demo, for commands such as `akcept user add --config FILE`.\n"

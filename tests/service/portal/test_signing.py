@@ -133,3 +133,13 @@ async def test_a_long_list_is_paged_and_a_wrong_filter_is_explained(visit):
     assert len((await employee.follow("Next page")).all("[data-row]")) == 2
     assert "digits" in (await employee.open("/requests?number=ten")).text
     assert "Give a date like" in (await employee.open("/requests?since=yesterday")).text
+
+
+async def test_an_order_on_margin_needs_its_requesters_tick(visit, sandbox):
+    employee = await visit("/chat")
+    await sandbox.broker.conditions(employee.user.name, cash=1000)
+    order = (await employee.user.say(await employee.user.new_thread(), "Купи 1 лот Газпрома")).operation
+    await employee.open(f"/operations/{order['id']}")
+    flag = employee.value("form > .tick [name=consents][required]")
+    assert (await employee.press("Confirm")).status >= 400
+    assert "Requester’s consent" in (await employee.press("Confirm", consents=flag)).text
