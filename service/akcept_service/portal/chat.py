@@ -152,11 +152,10 @@ async def transcript(
     services: Services, actor: Actor, thread: Thread, events: Sequence[Event]
 ) -> dict[str, Any]:
     """What `transcript.html` draws. The last message of a waiting operation becomes its card."""
-    announced = {
-        UUID(event.data["operation"]["id"]): event.id
-        for event in events
-        if event.data.get("operation", {}).get("state") == "pending"
-    }
+    waiting = [event for event in events if event.data.get("operation", {}).get("state") == "pending"]
+    announced = {UUID(event.data["operation"]["id"]): event.id for event in waiting}
+    outdated = {event.id for event in waiting} - set(announced.values())
+    events = [event for event in events if event.id not in outdated]
     operations = await services.gate.queue.many(actor, announced) if announced else {}
     cards: dict[UUID, Card] = {
         event_id: await services.gate.card(actor, operations[id])
