@@ -10,7 +10,8 @@ import uvloop
 
 from tests.bench.contestants import QUESTION, Akcept
 from tests.bench.feature_endurance import STORED, megabytes
-from tests.bench.rig import running_rig
+from tests.bench.rig import cpu_of, running_rig
+from tests.harness.waiting import eventually
 
 TURNS_IN_A_THREAD = 5
 _random = random.Random(1)
@@ -34,25 +35,49 @@ async def stored(clients, rounds):
         for name, work in ("turn", chat), ("approval cycle", partial(own.pay, turns=TURNS_IN_A_THREAD)):
             # The first round pays for each index's first pages.
             await rig.measure(own.pid, work, clients)
-            before = (await own.server.database.one(STORED))["bytes"]
+            before = await stored_after_retention(own.server)
             count = sum([(await rig.measure(own.pid, work, clients)).operations for _ in range(rounds)])
-            grown = (await own.server.database.one(STORED))["bytes"] - before
-            print(f"stored for one {name}, with indexes, of {count}: {grown / count / 1000:.1f} kB")
+            fresh = (await own.server.database.one(STORED))["bytes"] - before
+            kept = await stored_after_retention(own.server) - before
+            print(f"stored for one {name}, with indexes, of {count}: {fresh / count / 1000:.1f} kB")
+            print(f"  after the default retention: {kept / count / 1000:.1f} kB")
         print(f"the process after that, with masking: {megabytes(own.pid):.0f} MB")
 
 
-async def in_memory(clients):
+async def stored_after_retention(server):
+    """A second replica, for which thirty days last a second, deletes what the defaults would."""
+    periods = dict.fromkeys(("checkpoints", "runs", "events", "traces", "every"), "1s")
+    async with server.replica({"retention": periods, "connectors": {"bank": {"spec": "../bank.json"}}}):
+
+        async def all_gone():
+            left = "SELECT FROM runs UNION ALL SELECT FROM traces LIMIT 1"
+            return await server.database.first(left) is None
+
+        await eventually(all_gone)
+    await server.database.execute("VACUUM FULL")
+    return (await server.database.one(STORED))["bytes"]
+
+
+async def cores_at_rest(rig, own, seconds):
+    before = cpu_of(own.pid) + cpu_of(rig.postgres_pid)
+    await asyncio.sleep(seconds)
+    return (cpu_of(own.pid) + cpu_of(rig.postgres_pid) - before) / seconds
+
+
+async def in_memory(clients, seconds):
     async with running_rig(chunk_pause=0.15) as rig, AsyncExitStack() as streams:
         own = Akcept()
         await own.start(rig, clients)
         threads = [await own.new_thread(client) for client in range(clients)]
         await own.say(0, threads[0], question())
-        before = megabytes(own.pid)
+        before, alone = megabytes(own.pid), await cores_at_rest(rig, own, seconds)
         for thread, headers in zip(threads, own.headers, strict=True):
             events = rig.http.get(f"{own.url}/threads/{thread}/events", headers=headers)
             (await streams.enter_async_context(events)).raise_for_status()
         listening = peak = megabytes(own.pid)
         print(f"an open event stream, of {clients}: {(listening - before) / clients * 1024:.0f} kB")
+        cores = await cores_at_rest(rig, own, seconds)
+        print(f"  idle, with PostgreSQL: {cores:.3f} cores, and {alone:.3f} without the streams")
 
         turns = asyncio.gather(
             *(own.say(client, thread, question()) for client, thread in enumerate(threads))
@@ -64,8 +89,8 @@ async def in_memory(clients):
 
 
 async def main(quick):
-    await stored(*((4, 2) if quick else (16, 8)))
-    await in_memory(50 if quick else 400)
+    await stored(*((4, 2) if quick else (16, 4)))
+    await in_memory(*((50, 1) if quick else (400, 10)))
 
 
 if __name__ == "__main__":

@@ -182,6 +182,16 @@ async def test_the_pods_complete_an_operation_that_only_the_executor_can_send(si
             await employee.until(operation, "succeeded")
         assert len(await site.broker.effects("employee")) == 1
 
+        # Pages and the file reader's subprocess need nothing that the image lacks or may not write.
+        assert "<form" in (await http.get("/", follow_redirects=True)).text
+        file = {"file": ("отпуск.txt", "Отпуск длится 28 дней.".encode())}
+        document = (await employee.post("/knowledge/notes/documents", files=file)).raise_for_status().json()
+
+        async def indexed():
+            return (await employee.json(f"/documents/{document['id']}"))["state"] == "ready"
+
+        await eventually(indexed)
+
 
 async def test_the_docs_recipe_rotates_the_keyring_of_a_running_pod(site, tmp_path):
     page = (ROOT / "docs/keys.md").read_text(encoding="utf-8")
