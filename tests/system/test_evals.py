@@ -8,6 +8,7 @@ from akcept_ops.evals.cases import SHIPPED, CaseSet
 from akcept_ops.sandbox.bank.server import PAYEES
 from akcept_ops.sandbox.broker.server import INSTRUMENTS
 from akcept_security.storage.database import connect
+from tests.harness.graphs import streamed
 from tests.harness.markers import new_marker
 
 
@@ -94,7 +95,9 @@ async def test_only_a_shared_thumbs_down_becomes_a_case_and_without_personal_dat
         }.items():
             thread, texts[name] = await user.new_thread(), new_marker()
             said = f"Найди договор {texts[name]}: клиент Анна Петровна Смирнова, тел. +7 916 123-45-67"
-            answer = (await user.say(thread, said)).named("message")[-1]
+            await user.say(thread, "это исправлено")
+            edit = f"/threads/{thread}/messages/{(await user.messages(thread))[0]['id']}/edit"
+            answer = (await streamed(user, edit, text=said)).named("message")[-1]
             await user.say(thread, "потом спросил другое")
             rated = await user.put(f"/threads/{thread}/messages/{answer['id']}/feedback", json=rating)
             assert rated.status_code == 204

@@ -24,7 +24,8 @@ def encoded(traces: Sequence[Trace], service_name: str) -> bytes:
     scope.scope.name = "akcept"
     for trace in traces:
         scope.spans.extend(_spans(trace))
-    return request.SerializeToString()
+    body: bytes = request.SerializeToString()
+    return body
 
 
 def _spans(trace: Trace) -> Iterator[Span]:

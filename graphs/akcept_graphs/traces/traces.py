@@ -79,7 +79,7 @@ class Traces:
             if person_id not in (None, actor.person.id):
                 return Page([], None)
             person_id = actor.person.id
-        filters = {
+        filters: dict[str, list[object]] = {
             "t.owner_id = %s": [person_id] if person_id else [],
             "r.thread_id = %s": [thread_id] if thread_id else [],
             "(r.started_at, r.run_id) < (%s, %s)": _place(cursor) if cursor else [],
@@ -91,7 +91,10 @@ class Traces:
         )
         items = [self._summary(row) for row in rows[:limit]]
         more = len(rows) > limit
-        return Page(items, f"{items[-1].started_at.astimezone(UTC):%Y%m%dT%H%M%S.%fZ}_{items[-1].id}" if more else None)
+        return Page(
+            items,
+            f"{items[-1].started_at.astimezone(UTC):%Y%m%dT%H%M%S.%fZ}_{items[-1].id}" if more else None,
+        )
 
     def opened(self, row: Row) -> Trace:
         return Trace.opened(self.keys.unwrap(row["thread_id"], row["owner_id"], row), row)

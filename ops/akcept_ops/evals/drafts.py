@@ -21,9 +21,11 @@ _HEADING = """\
 _SHARED = """SELECT f.*, t.owner_id, t.assistant, k.keyring_key, k.wrapped
 FROM feedback f JOIN threads t ON t.id = f.thread_id JOIN data_keys k ON k.id = t.id
 WHERE f.shared AND NOT f.helpful ORDER BY f.given_at DESC LIMIT %s"""
-_UP_TO_THE_ANSWER = """SELECT * FROM events WHERE thread_id = %s AND kind = 'message'
-    AND seq <= (SELECT seq FROM events WHERE thread_id = %s AND id = %s)
-ORDER BY seq DESC LIMIT 100"""
+_UP_TO_THE_ANSWER = """SELECT e.* FROM events e JOIN events answer USING (thread_id)
+WHERE thread_id = %s AND answer.id = %s AND e.kind = 'message' AND e.seq <= answer.seq
+    -- What the person had edited away was not on the page when they agreed.
+    AND (NOT e.replaced OR e.run_id = answer.run_id)
+ORDER BY e.seq DESC LIMIT 100"""
 
 
 async def drafts(storage: Storage, limit: int) -> str | None:
@@ -40,7 +42,7 @@ async def drafts(storage: Storage, limit: int) -> str | None:
 async def _draft(storage: Storage, masker: Masker, row: Row) -> dict[str, Any] | None:
     thread_id, log = row["thread_id"], EventLog(storage.keys)
     key = storage.keys.unwrap(thread_id, row["owner_id"], row)
-    stored = await storage.database.all(_UP_TO_THE_ANSWER, (thread_id, thread_id, row["message_id"]))
+    stored = await storage.database.all(_UP_TO_THE_ANSWER, (thread_id, row["message_id"]))
     said = [log.opened(thread_id, key, each).data for each in reversed(stored)]
     questions = [each["text"] for each in said if each["role"] == "user"][-_QUESTIONS:]
     if not questions:

@@ -43,7 +43,11 @@ async def scratch_installation(
             (folder / "policy.yaml").write_bytes((files("akcept_ops.demo") / "policy.yaml").read_bytes())
         else:
             values |= {name: getattr(site, name) for name in _OF_THE_SYSTEMS}
-        unlimited = {"tokens_per_day": None, "group_tokens_per_day": {}, "messages_per_minute": 1000}
+        unlimited: dict[str, Any] = {
+            "tokens_per_day": None,
+            "group_tokens_per_day": {},
+            "messages_per_minute": 1000,
+        }
         values |= {
             "limits": site.limits.model_copy(update=unlimited),
             "gate": site.gate.model_copy(update={"execute": False}),
