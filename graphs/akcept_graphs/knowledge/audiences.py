@@ -41,7 +41,8 @@ def listed(people: Iterable[str], groups: Iterable[str], *, everyone: bool = Fal
 async def by_id(people: People, reader: Reader, named: Named) -> Audience:
     ids = set()
     for name in named.people:
-        found = [await people.get(reader, id)] if (id := as_id(name)) else await people.named(reader, name)
+        id = as_id(name)
+        found = [await people.get(reader, id)] if id else await people.named(reader, name)
         if len(found) > 1:
             raise Invalid(
                 "ambiguous_person",

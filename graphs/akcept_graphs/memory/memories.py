@@ -75,7 +75,8 @@ class Memories:
     async def edit(self, actor: Actor, id: str, text: str) -> Remembered:
         item = await self._own(actor, id)
         value = {"text": checked_text(text, LONGEST_NOTE).strip()} if item.is_note else _as_object(text)
-        await require_no_hold(self._database, actor.person.id)
+        async with self._database.transaction() as tx:
+            await require_no_hold(tx, actor.person.id)
         return await self.write(actor.person.id, item.namespace, item.key, value)
 
     async def forget(self, actor: Actor, id: str) -> None:

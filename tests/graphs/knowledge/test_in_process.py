@@ -148,7 +148,7 @@ async def test_a_persons_files_and_memory_are_exported_and_erased_with_their_key
 async def test_a_legal_hold_keeps_documents_and_memory(services):
     actor, knowledge = await someone(services), services.knowledge
     document = await knowledge.documents.upload(actor, "Своё", "a.txt", b"first")
-    await services.memories.note(actor, "Люблю чай")
+    note = await services.memories.note(actor, "Люблю чай")
     await services.privacy.holds.place(await someone(services, "security"), actor.person.id, "Проверка")
 
     for destroying in (
@@ -156,6 +156,7 @@ async def test_a_legal_hold_keeps_documents_and_memory(services):
         knowledge.documents.upload(actor, "Своё", "a.txt", b"second"),
         knowledge.collections.delete(actor, document.collection_id),
         services.memories.forget_all(actor),
+        services.memories.edit(actor, note.id, "Люблю кофе"),
     ):
         with pytest.raises(Problem, match="hold"):
             await destroying
