@@ -26,6 +26,7 @@ from akcept_service.api import (
     traces,
 )
 from akcept_service.compat import mcp
+from akcept_service.compat.langgraph import routes as langgraph
 from akcept_service.compat.openai import replies as openai_replies
 from akcept_service.compat.openai import routes as openai
 from akcept_service.cors import Cors
@@ -62,6 +63,7 @@ _ROUTERS = [
     connectors.router,
     mcp.router,
     openai.router,
+    langgraph.router,
 ]
 
 

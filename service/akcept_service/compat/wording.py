@@ -31,17 +31,17 @@ def as_markdown(message: Mapping[str, Any], site: str, language: str) -> str:
     """A message of the transcript for a client that draws Markdown."""
     text = in_language(message, language)
     if message["role"] != "operation":
-        return text + sources(message)
+        return text + additions(message)
     operation = message["operation"]
     label = _OPEN.in_language(language).format(operation["number"])
     return f"{_plain(text)}\n\n[{label}]({operation_link(site, operation['id'])})"
 
 
-def sources(message: Mapping[str, Any]) -> str:
-    """What the numbers in brackets stand for."""
-    return "".join(
-        f"\n\n\\[{each['number']}\\] {_plain(each['name'])}" for each in message.get("citations", ())
-    )
+def additions(message: Mapping[str, Any]) -> str:
+    """What the portal draws beside an answer: a question's options, and the sources that it cites."""
+    options = "\n".join(f"- {_plain(each)}" for each in message.get("question", {}).get("options", ()))
+    sources = [f"\\[{each['number']}\\] {_plain(each['name'])}" for each in message.get("citations", ())]
+    return "".join(f"\n\n{each}" for each in (options, *sources) if each)
 
 
 def refused(what: str, why: Text) -> Invalid:

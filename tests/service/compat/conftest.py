@@ -1,6 +1,6 @@
 import pytest
 
-from tests.harness.adapters import token_of
+from tests.harness.adapters import langgraph_client, token_of
 
 
 @pytest.fixture
@@ -16,3 +16,9 @@ async def operator(server):
 @pytest.fixture
 async def token(server, employee):
     return await token_of(server, employee)
+
+
+@pytest.fixture
+async def langgraph(server, token):
+    async with langgraph_client(server, token) as client:
+        yield client

@@ -13,7 +13,7 @@ from akcept_graphs.models.values import storable
 from akcept_graphs.threads.events import Event
 from akcept_security.errors import Problem, Text, Unavailable
 from akcept_service.compat.shown_text import ShownText
-from akcept_service.compat.wording import as_markdown, in_language, operation_link, sources
+from akcept_service.compat.wording import as_markdown, operation_link
 from akcept_service.problems import language_of
 from akcept_service.sse import one_line
 
@@ -77,8 +77,8 @@ class Reply:
                     self._draft += data["text"]
                 case "reset":
                     self._draft = ""
-                case "message" if data["role"] == "assistant":
-                    self._draft = in_language(data, self.language) + sources(data)
+                case "message" if data["role"] == "assistant" and "question" not in data:
+                    self._draft = as_markdown(data, self.site, self.language)
                 case "message":
                     self._after.append(as_markdown(data, self.site, self.language))
                     if operation := data.get("operation"):
