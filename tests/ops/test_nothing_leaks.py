@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from akcept_ops.sandbox.bank.server import PAYEES
+from tests.harness.adapters import plant_through_adapters
 from tests.harness.documents import INVOICE, attach, found, send, upload
 from tests.harness.markers import new_marker
 from tests.harness.server import environment_with
@@ -161,6 +162,7 @@ async def day(new_server, sandbox):
         settings = {"assistant": {"window_messages": 12, "kept_messages": 4}}
         async with new_server(settings, env=variables) as server:
             await a_day_of_work(server, sandbox, markers)
+            await plant_through_adapters(server, await server.user(), markers)
             asked = await sandbox.model.requests(markers["вопрос"])
             assert any(not request["body"].get("functions") for request in asked), "no summary was written"
             readable = await server.scan_for(list(markers.values()))

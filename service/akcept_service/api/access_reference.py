@@ -12,6 +12,16 @@ _IDEMPOTENCY_KEY = {
 }
 # FastAPI would describe it under each route's own media type.
 _PROBLEM = {"application/problem+json": {"schema": {"$ref": "#/components/schemas/ProblemBody"}}}
+_EVENT = {
+    "description": "Each event of the stream",
+    "type": "object",
+    "required": ["event", "data"],
+    "properties": {
+        "event": {"type": "string"},
+        "id": {"type": "string"},
+        "data": {"type": "string", "contentMediaType": "application/json"},
+    },
+}
 
 
 def with_access(document: dict[str, Any]) -> dict[str, Any]:
@@ -23,6 +33,9 @@ def with_access(document: dict[str, Any]) -> dict[str, Any]:
     for path, methods in document["paths"].items():
         for method, operation in methods.items():
             operation["responses"]["default"]["content"] = _PROBLEM
+            content = operation["responses"].get("200", {}).get("content", {})
+            if "text/event-stream" in content:
+                content["text/event-stream"] = {"schema": _EVENT}
             permission = PERMISSIONS.get(f"{method.upper()} {path}")
             if permission is None or permission.public:
                 continue

@@ -63,7 +63,7 @@ async def show_person(request: Request, actor: Signed, id: UUID) -> PersonDetail
     return PersonDetails(**PersonBody.of(person).model_dump(), second_factor=factor)
 
 
-@router.patch("/people/{id}")
+@router.patch("/people/{id}", responses={202: {"model": WaitingChangeBody}})
 async def change_person(
     request: Request, response: Response, actor: Signed, id: UUID, body: Change
 ) -> PersonBody | WaitingChangeBody:

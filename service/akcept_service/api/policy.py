@@ -157,7 +157,7 @@ async def stop(request: Request, actor: Signed, body: NewStop) -> Stop:
     return await services_of(request).controls.switch.stop(actor, body.scope, body.target, body.reason)
 
 
-@router.post("/stops/restart")
+@router.post("/stops/restart", responses={202: {"model": Restart}})
 async def restart(request: Request, response: Response, actor: Signed, body: StopTarget) -> Restart:
     """202 for the first vote, 200 for the second, which lifts the stop."""
     waiting = await services_of(request).controls.switch.restart(actor, body.scope, body.target)

@@ -24,11 +24,13 @@ async def real_things(server, user) -> dict[str, str]:
     operation, thread = await ask_for_order(user), await user.new_thread()
     await user.say(thread, "Привет")
     upload = await user.post("/knowledge/notes/documents", files={"file": ("a.txt", "Текст документа")})
+    schedule = await user.post("/schedules", json={"text": "Сводка", "cron": "0 9 1 1 *"})
     colleague = await server.user("employee")
     return {
         "operations/{id}": operation["id"],
         "threads/{id}": thread,
         "documents/{id}": upload.raise_for_status().json()["id"],
+        "schedules/{id}": schedule.raise_for_status().json()["id"],
         "people/{id}": str(colleague.person.id),
     }
 
