@@ -16,6 +16,8 @@ from akcept_graphs.checkpoints.saver import SealedSaver
 from akcept_graphs.knowledge.attachments import Attachments
 from akcept_graphs.models.model import Model
 from akcept_graphs.threads.directory import DEFAULT_ASSISTANT
+from akcept_graphs.workflows.own_graph import own_graph
+from akcept_graphs.workflows.supplies import Supplies
 from akcept_ops.policy import tool_levels
 from akcept_ops.settings import Settings
 from akcept_security.errors import SetupError
@@ -42,10 +44,6 @@ def wire_assistants(
             stack.push_async_callback(models[wanted].close)
         if not own.graph:
             return Agent(name, own, models[wanted], common, saver, settings.limits.time_zone, built_ins)
-
-        from akcept_graphs.workflows.own_graph import own_graph
-        from akcept_graphs.workflows.supplies import Supplies
-
         tools, by_name = Tools(common.offered_tools, built_ins), {each.name: each for each in built_ins}
         supplies = Supplies(models[wanted], tools, by_name, attachments, store_for, common.result_characters)
         return own_graph(name, own, saver, supplies)

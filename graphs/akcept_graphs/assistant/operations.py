@@ -7,7 +7,7 @@ from langgraph.types import interrupt
 from pydantic import BaseModel, Field
 
 from akcept_graphs.assistant.context import EVERY_TOOL, RunContext
-from akcept_security.errors import Problem
+from akcept_security.errors import Conflict, Problem
 from akcept_security.gate.contract import Refusal
 from akcept_security.gate.operation import Operation
 
@@ -52,6 +52,9 @@ class Asked(BaseModel):
 async def await_operation(context: RunContext, wanted: Wanted) -> Operation:
     """Park the graph until the operation has ended or its outcome is unknown, or raise `Refusal`."""
     answer = interrupt({_MARK: wanted.model_dump()})
+    if not (isinstance(answer, dict) and answer.keys() & {"refusal", "operation"}):
+        # The code used to ask a question here.
+        raise graph_changed()
     if "refusal" in answer:
         raise Refusal(*answer["refusal"])
     # The resume value only says where to look. What happened is read from the ledger.
@@ -63,6 +66,16 @@ async def await_operation(context: RunContext, wanted: Wanted) -> Operation:
     if operation.thread_id != context.thread_id:
         raise RuntimeError("resumed with another thread's operation")
     return operation
+
+
+def graph_changed() -> Problem:
+    return Conflict(
+        "graph_changed",
+        "Помощник изменился, пока задача ждала, и не может её продолжить. Её операции не потеряны: "
+        "их исход виден в этом чате и в списке операций. Начните задачу заново, не повторяя их.",
+        "The assistant changed while this task waited, and cannot finish it. Its operations are not lost: "
+        "this thread and the list of operations show how they end. Start again without repeating them.",
+    )
 
 
 def answer_with(operation_id: UUID) -> dict[str, object]:

@@ -1,7 +1,6 @@
 """Copies the first part of a thread into a new one, under a key of its own."""
 
 from collections.abc import Sequence
-from itertools import groupby
 from typing import Any
 from uuid import UUID, uuid4
 
@@ -16,6 +15,8 @@ from akcept_graphs.threads.memo import Memo
 from akcept_security.sealing.keys import DataKey
 from akcept_security.storage.database import Transaction
 
+_MESSAGES = """INSERT INTO events (thread_id, run_id, id, kind, sealed, seq)
+SELECT %s, * FROM unnest(%s::uuid[], %s::uuid[], %s::text[], %s::bytea[]) WITH ORDINALITY"""
 _FILE_PARTS = ("facts", "passages", "postings", "file")
 
 
@@ -28,16 +29,13 @@ async def copy_thread(chat: Chat, source: Thread, kept: Sequence[Event], memo: M
         key = chat.keys.create(tx, id, "thread", source.owner_id)
         title = source.title and key.seal(source.title.encode(), "threads", id, "title")
         await tx.execute(
-            "INSERT INTO threads (id, owner_id, assistant, title, memo) VALUES (%s, %s, %s, %s, %s)",
-            (id, source.owner_id, source.assistant, title, memo.sealed(key)),
+            """INSERT INTO threads (id, owner_id, assistant, title, memo, last_event)
+            VALUES (%s, %s, %s, %s, %s, %s)""",
+            (id, source.owner_id, source.assistant, title, memo.sealed(key), len(kept)),
         )
         # The runs keep their ids, by which a checkpoint is matched with its messages.
-        for run_id, messages in groupby(kept, lambda each: each.run_id):
-            copies = [_copied(each, sent) for each in messages]
-            tx.write(
-                "SELECT append_events(%s, %s, %s, %s, %s)", (id, run_id, *chat.log.sealed(id, key, copies))
-            )
-            await tx.flush()
+        copies = chat.log.sealed(id, key, [_copied(each, sent) for each in kept])
+        await tx.execute(_MESSAGES, (id, [each.run_id for each in kept], *copies))
         await _copy_files(tx, source.key, key, sent)
         await start.write(tx, key, elsewhere=True)
     return id

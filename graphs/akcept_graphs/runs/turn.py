@@ -12,6 +12,7 @@ from prometheus_client import Counter, Histogram
 
 from akcept_graphs.assistant.assistants import Assistant, Assistants
 from akcept_graphs.assistant.context import RunContext
+from akcept_graphs.assistant.operations import graph_changed
 from akcept_graphs.checkpoints.lease import FENCE_LOST
 from akcept_graphs.runs.budgets import Budgets
 from akcept_graphs.runs.parking import Parking
@@ -23,7 +24,7 @@ from akcept_graphs.threads.events import Event, EventLog, message, numbered
 from akcept_graphs.threads.feed import Feed
 from akcept_graphs.threads.memo import Memo
 from akcept_graphs.traces.tracer import Ending, Tracer
-from akcept_security.errors import Conflict, Forbidden, Problem
+from akcept_security.errors import Forbidden, Problem
 from akcept_security.gate.gate import Gate
 from akcept_security.identity.actor import Actor
 from akcept_security.identity.people import People
@@ -135,13 +136,13 @@ class Turn:
         if run.checkpointed:
             step = None
         elif isinstance(step, Command) and not await assistant.can_resume(run.thread_id, memo):
-            raise _graph_changed()
+            raise graph_changed()
         while True:
             interrupts = await self._invoke(assistant, context, step)
             if context.delivered and not (context.outcome_heard or run.checkpointed):
                 # The graph went another way, so neither its words nor its new proposals can be trusted.
                 self._draft.discard()
-                raise _graph_changed()
+                raise graph_changed()
             await parking.prepare(interrupts, resumed=step is None or isinstance(step, Command))
             self._draft.settle()
             async with parts.database.transaction() as tx:
@@ -217,16 +218,6 @@ class Turn:
             parts.feed.stored(run.thread_id, numbered(events, run.id, row["newest"]))
 
         tx.after_commit(announce)
-
-
-def _graph_changed() -> Problem:
-    return Conflict(
-        "graph_changed",
-        "Помощник изменился, пока задача ждала, и не может её продолжить. Её операции не потеряны: "
-        "их исход виден в этом чате и в списке операций. Начните задачу заново, не повторяя их.",
-        "The assistant changed while this task waited, and cannot finish it. Its operations are not lost: "
-        "this thread and the list of operations show how they end. Start again without repeating them.",
-    )
 
 
 def _is_database_fault(error: Exception) -> bool:

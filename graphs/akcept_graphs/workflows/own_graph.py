@@ -3,7 +3,7 @@
 import hashlib
 import sys
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import aclosing, suppress
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -33,6 +33,9 @@ from akcept_security.errors import Problem, Unavailable
 from akcept_security.sealing.cipher import BrokenSeal
 
 log = structlog.get_logger()
+
+# The recursion limit counts steps, and a loop over `@task` calls is all one step.
+MAX_TASKS = 20_000
 
 
 def own_graph(
@@ -103,8 +106,33 @@ class OwnGraph(Assistant):
         context, answers, functional = run.context, Answers(run), is_functional(self.graph)
         interrupts: dict[str, Interrupt] = {}
         state: object = None
-        has_written = False
-        parts: Any = self.graph.astream(
+        finished_tasks = 0
+        async with aclosing(self._parts(step, context)) as parts:
+            async for part in parts:
+                if part["type"] == "custom":
+                    context.draft.tell("custom", data=as_json(part["data"]))
+                elif part["type"] == "values" and not part["ns"]:
+                    state = part["data"]
+                    interrupts.update((each.id, each) for each in part["interrupts"])
+                    if not functional:
+                        answers.from_messages(state)
+                elif part["type"] == "updates" and "__metadata__" not in part["data"]:
+                    if (finished_tasks := finished_tasks + 1) > MAX_TASKS:
+                        raise GraphRecursionError
+                    if not part["ns"]:
+                        self._tell_update(part["data"], state, answers, context)
+        # With no step, the run was taken over, perhaps after the graph had answered.
+        if functional and not interrupts:
+            if step is None and not finished_tasks:
+                state = (await self.graph.aget_state(self.config_for(context))).values
+            answers.from_return(state)
+        elif step is None and not context.draft.text:
+            answers.from_writes(state)
+        answers.close()
+        return tuple(interrupts.values())
+
+    def _parts(self, step: Any, context: RunContext) -> Any:
+        return self.graph.astream(
             step,
             self.config_for(context),
             context=context,
@@ -113,28 +141,6 @@ class OwnGraph(Assistant):
             subgraphs=True,
             version="v2",
         )
-        async for part in parts:
-            if part["type"] == "custom":
-                context.draft.tell("custom", data=as_json(part["data"]))
-            elif part["ns"]:
-                continue
-            elif part["type"] == "values":
-                state = part["data"]
-                interrupts.update((each.id, each) for each in part["interrupts"])
-                if not functional:
-                    answers.from_messages(state)
-            elif "__metadata__" not in part["data"]:
-                has_written = True
-                self._tell_update(part["data"], state, answers, context)
-        if functional and not interrupts:
-            if step is None and not has_written:
-                state = (await self.graph.aget_state(self.config_for(context))).values
-            answers.from_return(state)
-        elif step is None and not context.draft.text:
-            # Taken over after the step that answered: the dead process had not stored its words.
-            answers.from_writes(state)
-        answers.close()
-        return tuple(interrupts.values())
 
     def _tell_update(
         self, update: dict[str, Any], state: object, answers: Answers, context: RunContext

@@ -9,11 +9,12 @@ from langgraph.types import interrupt
 from pydantic import BaseModel, Field
 from pydantic_core import to_jsonable_python
 
-from akcept_graphs.assistant.operations import Asked, Wanted, await_operation
+from akcept_graphs.assistant.operations import Asked, Wanted, await_operation, graph_changed
 from akcept_graphs.knowledge.reading.tables import Table
 from akcept_graphs.threads.memo import Attached
 from akcept_graphs.workflows.supplies import running
 from akcept_security.errors import Text
+from akcept_security.gate.catalogue import model_name
 from akcept_security.gate.contract import Refusal
 from akcept_security.gate.operation import State
 
@@ -51,6 +52,9 @@ async def operate(tool: str, arguments: Mapping[str, Any], *, explanation: str =
         )
     except Refusal as refusal:
         return Outcome(state=REFUSED, code=refusal.code, message=refusal.text.in_language(context.language))
+    if model_name(operation.tool) != model_name(tool):
+        # The code used to propose something else here. That outcome must not pass for this one's.
+        raise graph_changed()
     receipt = operation.receipt
     return Outcome(
         state=operation.state.value,

@@ -14,6 +14,7 @@ async def test_each_style_parks_survives_a_restart_and_executes_once(host, opera
         "basket": ["SBER и GAZP", "5"],
         "one-order": ["Купи лот Сбера"],
         "analyst": [delegated],
+        "manual": ["SBER"],
     }
 
     async def park(style):
@@ -33,15 +34,16 @@ async def test_each_style_parks_survives_a_restart_and_executes_once(host, opera
         return (await employee.messages(thread))[-1]
 
     parked = await asyncio.gather(*map(park, scripts))
-    assert [len(operations) for _, _, operations in parked] == [1, 2, 1, 1]
+    assert [len(operations) for _, _, operations in parked] == [1, 2, 1, 1, 1]
     await host.restart()
-    agent, basket, functional, subagent = await asyncio.gather(*(finish(*each) for each in parked))
+    agent, basket, functional, subagent, manual = await asyncio.gather(*(finish(*each) for each in parked))
 
     assert (agent["role"], subagent["role"]) == ("assistant", "assistant")
     assert "executed" in agent["text"]
     assert "executed" in subagent["text"]
     assert [line[:7] for line in basket["text"].splitlines()] == ["- GAZP:", "- SBER:"]
     assert basket["text"].count(": исполнена.") == 2
+    assert ": исполнена." in manual["text"]
     assert functional["output"] == {"state": "succeeded", "operation": parked[2][2][0]["number"]}
 
 
