@@ -46,7 +46,7 @@ def checked_cron(typed: str, min_interval: timedelta) -> str:
     cron = " ".join(fields)
     try:
         CronSim(cron, _SOME_DAY)
-    except (CronSimError):
+    except CronSimError:
         raise _unreadable() from None
     daily = ticks(f"{fields[0]} {fields[1]} * * *", "UTC", _SOME_DAY)
     two_days = takewhile(lambda tick: tick <= _SOME_DAY + timedelta(days=2), daily)

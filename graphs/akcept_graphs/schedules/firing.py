@@ -86,7 +86,9 @@ class Firings:
             schedule, key = found
             if schedule.next_at and schedule.next_at <= now:
                 # Of several that have passed only the latest counts. The job finds whether it is too old.
-                recent = schedule.plan.ticks(max(schedule.next_at, now - self._catch_up - timedelta(seconds=1)))
+                recent = schedule.plan.ticks(
+                    max(schedule.next_at, now - self._catch_up - timedelta(seconds=1))
+                )
                 due = max([schedule.next_at, *takewhile(lambda tick: tick <= now, recent)])
                 schedule = replace(schedule, due=due, next_at=next(schedule.plan.ticks(now), None))
                 self._jobs.enqueue(tx, _JOB, schedule=id)

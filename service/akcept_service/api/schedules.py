@@ -62,7 +62,9 @@ class ScheduleList(BaseModel):
 
 @router.get("")
 async def list_schedules(request: Request, actor: Signed) -> ScheduleList:
-    return ScheduleList(items=[_body(request, each) for each in await services_of(request).schedules.find(actor)])
+    return ScheduleList(
+        items=[_body(request, each) for each in await services_of(request).schedules.find(actor)]
+    )
 
 
 @router.post("", status_code=201)

@@ -9,7 +9,8 @@ from akcept_security.errors import Invalid
 FIVE_MINUTES = timedelta(minutes=5)
 
 
-# Berlin skips from 02:00 to 03:00 on 29 March 2026, and has 02:00 to 03:00 twice on 25 October. Times are UTC.
+# Berlin skips from 02:00 to 03:00 on 29 March 2026, and has 02:00 to 03:00 twice on 25 October.
+# Times are UTC.
 @pytest.mark.parametrize(
     ("cron", "zone", "after", "expected"),
     [
@@ -34,7 +35,18 @@ def test_spacing_and_case_do_not_matter():
 
 
 @pytest.mark.parametrize(
-    "cron", ["", "0 0 9 * * *", "60 9 * * *", "0 9 31 2 *", "0 9 * * пн", "0 9 * * 1–5", "0 9 * * ²L", "0 9 * * 5L/2", "1," * 300]
+    "cron",
+    [
+        "",
+        "0 0 9 * * *",
+        "60 9 * * *",
+        "0 9 31 2 *",
+        "0 9 * * пн",
+        "0 9 * * 1–5",
+        "0 9 * * ²L",
+        "0 9 * * 5L/2",
+        "1," * 300,
+    ],
 )
 def test_what_is_not_cron_is_refused(cron):
     with pytest.raises(Invalid, match="invalid_cron"):
