@@ -9,7 +9,7 @@ from langchain_core.messages import AIMessage, HumanMessage
 from akcept_graphs.models.model import Model
 from akcept_graphs.runs.budgets import RATE_SPENT
 from akcept_graphs.runs.chat import Chat
-from akcept_graphs.runs.told_history import Told
+from akcept_graphs.runs.told_history import Told, room_after
 from akcept_security.identity.actor import Actor
 
 
@@ -17,6 +17,7 @@ async def answer_aside(
     chat: Chat, model: Model, actor: Actor, said: Sequence[Told]
 ) -> tuple[str, dict[str, int]]:
     """The text and the tokens that it took. It counts against the person's limits as a message does."""
+    room_after(said)
     await chat.budgets.require_tokens(chat.database, actor.person)
     try:
         async with chat.database.transaction() as tx:

@@ -11,7 +11,7 @@ from typing import Any
 from uuid import UUID
 
 from akcept_graphs.runs.chat import Accepted, Chat
-from akcept_graphs.runs.told_history import Told
+from akcept_graphs.runs.told_history import Told, bounded
 from akcept_graphs.threads.directory import Thread, checked_text
 from akcept_security.errors import Conflict
 from akcept_security.gate.gate import Gate
@@ -19,9 +19,6 @@ from akcept_security.gate.operation import Operation
 from akcept_security.gate.outside_calls import answers_a_repeat
 from akcept_security.identity.actor import Actor
 from akcept_security.storage.database import Row
-
-# Of a history that no thread holds, the model gets this many of the latest messages.
-MAX_TOLD = 200
 
 _EARLIER_RUNS = """
 SELECT r.id AS run_id, r.request_key, r.state, r.after_event, said.*,
@@ -64,7 +61,7 @@ class Conversations:
         """Requests with different `scope`, such as the client's id for its chat, never meet."""
         chat = self.chat
         checked_text(text, chat.limits.message_characters)
-        chat.assistants.usable(actor, assistant)
+        graph = chat.assistants.usable(actor, assistant)
         notes = [each for each in history if each.role == "note"]
         turns = [each for each in history if each.role != "note"]
         asked = max((n + 1 for n, each in enumerate(turns) if each.role == "user"), default=0)
@@ -77,9 +74,10 @@ class Conversations:
         if same and (again := await self._again(actor, same)):
             return again
         thread: Thread | UUID | None = None
-        if same is None:
-            thread = self._continued(rows, "\n".join(each.text for each in turns[asked:]))
-        told = notes if thread else [*notes, *turns[-MAX_TOLD:]]
+        quoted = "\n".join(each.text for each in turns[asked:])
+        if same is None and (thread := self._continued(rows, quoted)) and graph.holds_messages:
+            await self._require_free(thread, quoted)
+        told = bounded(notes if thread else history)
         thread = thread or await self._new_thread(actor, assistant, this, same and same["run_id"])
         return await chat.send(actor, thread, text, request_key=key, channel=channel, history=told)
 
@@ -109,6 +107,23 @@ class Conversations:
                 if all(mark in quoted for mark in marks):
                     return thread
         return None
+
+    async def _require_free(self, thread: Thread, quoted: str) -> None:
+        """A customer's graph goes on by itself after an operation, and this client hears nothing of that."""
+        memo = await self.chat.memo_of(thread)
+        if memo.questions and memo.questions[0].text.strip() not in quoted:
+            raise Conflict(
+                "question_unseen",
+                "Помощник задал вопрос, которого здесь не видно. Ответьте на него в портале Akcept.",
+                "The assistant has asked a question that is not shown here. Answer it in Akcept's portal.",
+            )
+        if memo.parked and not memo.questions:
+            number = memo.parked[0].number
+            raise Conflict(
+                "awaiting_operation",
+                f"Помощник ждёт исхода операции № {number}. Повторите сообщение, когда она завершится.",
+                f"The assistant is waiting for operation no. {number}. Send this again when it has ended.",
+            )
 
     async def _new_thread(self, actor: Actor, assistant: str, request: bytes, after: object) -> UUID:
         """Two copies of a request that arrive together work out the same id, and so share one run."""

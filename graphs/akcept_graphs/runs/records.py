@@ -20,8 +20,8 @@ SELECT t.id AS thread_id, t.memo, first.*,
     EXISTS (SELECT FROM runs WHERE thread_id = t.id AND state IN ('queued', 'running')) AS busy,
     (SELECT state FROM runs WHERE thread_id = t.id ORDER BY after_event DESC LIMIT 1) = 'failed' AS failed
 FROM threads t LEFT JOIN LATERAL (
-    SELECT id, seq, run_id, kind, sealed FROM events WHERE thread_id = t.id AND kind = 'message'
-    ORDER BY seq LIMIT 1
+    SELECT id, seq, run_id, kind, sealed FROM events
+    WHERE thread_id = t.id AND kind = 'message' AND NOT replaced ORDER BY seq LIMIT 1
 ) first ON true
 WHERE t.id = ANY(%s)
 """

@@ -183,6 +183,8 @@ async def test_errors_have_openais_shape(server, sandbox, client, employee):
         (turns(" "), {}, 400, "empty_text"),
         (turns("а\x00"), {}, 400, "invalid_text"),
         (turns("а" * 32_001), {}, 413, "text_too_long"),
+        ([{"role": "system", "content": "а" * 256_001}, *turns("а")], {}, 413, "text_too_long"),
+        (turns("а" * 256_001), {"model": "akcept.plain"}, 413, "text_too_long"),
         (turns(picture), {}, 400, "not_supported"),
         (turns("а"), {"n": 2}, 400, "not_supported"),
         (turns("а"), {"tool_choice": "required"}, 400, "not_supported"),

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import openai
 import pytest
 from langgraph_sdk import errors
 
@@ -11,7 +12,8 @@ from tests.harness.adapters import openai_client, signed
 @pytest.fixture(scope="module")
 async def server(new_server):
     trader = {"graph": "trading_graph:trader", "path": str(Path(__file__).parent), "shows": ["side"]}
-    async with new_server({"assistants": {"trader": trader, "closed": {"to": ["group:desk"]}}}) as server:
+    others = {"reviewer": trader | {"graph": "trading_graph:reviewer"}, "closed": {"to": ["group:desk"]}}
+    async with new_server({"assistants": {"trader": trader} | others}) as server:
         yield server
 
 
@@ -52,13 +54,23 @@ async def test_resume_answers_a_question_and_never_approves(server, sandbox, lan
     assert "служебное" not in str([parts, states])
 
 
-async def test_an_openai_client_answers_with_its_next_message(server, token):
+async def test_an_openai_client_answers_only_the_questions_that_it_has_seen(server, employee, token):
     async with openai_client(server, token) as client:
-        assert {model.id async for model in client.models.list()} == {"default", "trader", "akcept.plain"}
-        messages = [{"role": "user", "content": "Сбер"}]
-        asked = (await client.chat.completions.create(model="trader", messages=messages)).choices[0].message
-        assert asked.content == "Купить или продать?\n\n- buy\n- sell"
+        listed = {model.id async for model in client.models.list()}
+        assert listed == {"default", "trader", "reviewer", "akcept.plain"}
+        messages = []
 
-        messages += [asked, {"role": "user", "content": "buy"}]
-        reply = await client.chat.completions.create(model="trader", messages=messages)
-        assert reply.operations[0]["state"] == "pending"
+        async def say(text):
+            said = {"role": "user", "content": text}
+            reply = await client.chat.completions.create(model="reviewer", messages=[*messages, said])
+            messages.extend([said, reply.choices[0].message])
+            return reply
+
+        assert (await say("Сбер")).choices[0].message.content == "Купить или продать?\n\n- buy\n- sell"
+        [operation] = (await say("buy")).operations
+        with pytest.raises(openai.ConflictError, match="waiting for operation"):
+            await say("Ну как?")
+        operation = await signed(employee, await server.user("operator"), operation["id"])
+        await employee.settled(operation["thread_id"])
+        with pytest.raises(openai.ConflictError, match="not shown here"):
+            await say("Да")

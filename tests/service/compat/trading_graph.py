@@ -25,4 +25,9 @@ async def trade(state):
     return {"answer": (await operate("broker.placeOrder", order)).state}
 
 
+def review(state):
+    return {"answer": ask("Всё верно?")}
+
+
+reviewer = StateGraph(State).add_sequence([choose, trade, review]).add_edge(START, "choose")
 trader = StateGraph(State).add_sequence([choose, trade]).add_edge(START, "choose")

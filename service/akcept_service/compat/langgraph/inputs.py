@@ -5,8 +5,7 @@ from typing import Any
 
 from pydantic import AliasChoices, BaseModel, Field, field_validator, model_validator
 
-from akcept_graphs.runs.conversations import MAX_TOLD
-from akcept_graphs.runs.told_history import Told
+from akcept_graphs.runs.told_history import Told, bounded
 from akcept_security.errors import Invalid
 from akcept_service.compat.content import ROLES, Content, said_before, said_now
 from akcept_service.compat.langgraph.forms import STATE_WRITE, Form
@@ -69,6 +68,6 @@ class Input(Form):
                 "input.messages должен заканчиваться сообщением человека.",
                 "input.messages must end with a message from the person.",
             )
-        *earlier, last = messages[-MAX_TOLD:]
+        *earlier, last = messages
         told = (Told(ROLES[each.role], said_before(each.content)) for each in earlier)
-        return Said(said_now(last.content), [each for each in told if each.text.strip()], last.id)
+        return Said(said_now(last.content), bounded([each for each in told if each.text.strip()]), last.id)
