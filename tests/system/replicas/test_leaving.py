@@ -8,15 +8,27 @@ from datetime import timedelta
 from tests.harness.cluster import answers, holding, order_awaiting_operator, stalled_answer
 
 
+def patient(server):
+    """What a test holds up must stay so while a second process starts, however long that takes."""
+    server.configure(
+        {
+            "connectors": {"broker": {"timeout": "10m"}},
+            "gate": {"reply_within": "10m"},
+            "model": {"silence": "10m"},
+        }
+    )
+    return server
+
+
 async def test_a_dead_replicas_run_job_and_sending_are_taken_over_within_15_seconds(
     new_server, sandbox, eventually
 ):
-    async with new_server() as dying, AsyncExitStack() as stack:
+    async with patient(new_server()) as dying, AsyncExitStack() as stack:
         writer, sent, unsent = [await dying.user() for _ in range(3)]
         operator = await dying.user("operator")
         thread, answer = await stalled_answer(writer, sandbox)
         orders = [await order_awaiting_operator(each) for each in (sent, unsent)]
-        await sandbox.broker.fault("hang", sent.name)
+        await sandbox.broker.fault("hang", sent.name, seconds=600)
         await sandbox.broker.fault("reads_down", unsent.name)
         for order in orders:
             await operator.approve(order)
@@ -46,11 +58,11 @@ async def test_a_dead_replicas_run_job_and_sending_are_taken_over_within_15_seco
 
 
 async def test_sigterm_finishes_what_is_under_way_and_takes_nothing_new(new_server, sandbox, eventually):
-    async with new_server({"drain_within": "60s"}) as leaving:
+    async with patient(new_server({"drain_within": "60s"})) as leaving:
         writer, sent, later = [await leaving.user() for _ in range(3)]
         operator = await leaving.user("operator")
         order, next_order = [await order_awaiting_operator(each) for each in (sent, later)]
-        await sandbox.broker.fault("hang", sent.name)
+        await sandbox.broker.fault("hang", sent.name, seconds=600)
         await operator.approve(order)
         await eventually(lambda: sandbox.broker.requests(sent.name))
         thread = await writer.new_thread()

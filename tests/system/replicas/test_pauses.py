@@ -87,7 +87,8 @@ async def test_a_line_of_a_paused_processs_transactions_does_not_hold_a_lock_in_
     operation = await order_awaiting_operator(employee)
     lock = holding(first, "SELECT FROM operations WHERE id = %s FOR UPDATE", (operation["id"],))
     waiting = await lock.__aenter__()
-    line = asyncio.gather(*(operator.decide(operation, "reject") for _ in range(5)))
+    # Each of these locks the operation, and only then finds that it has nothing to look up.
+    line = asyncio.gather(*(operator.post(f"/operations/{operation['id']}/look-ups") for _ in range(5)))
 
     async def all_wait():
         return await waiting() == 5
