@@ -117,7 +117,7 @@ async def test_an_invoice_from_an_earlier_message_goes_with_the_payment_that_it_
         employee, thread, "/say Получил.", await attach(employee, thread, "Листок.txt", "Оклад 100 000")
     )
 
-    operation = (await employee.say(thread, f"Оплати ООО «Ромашка» 42 500 ₽ за {new_marker()}")).operation
+    operation = (await employee.say(thread, f"Оплати ООО «Ромашка» 21 253 ₽ за {new_marker()}")).operation
 
     assert [
         each["name"] for each in (await employee.json(f"/operations/{operation['id']}"))["enclosures"]

@@ -81,7 +81,7 @@ async def test_an_invoice_is_attached_and_its_signer_opens_it(server, visit):
     employee, operator = await server.user("employee"), await server.user("operator")
     thread = await employee.new_thread()
     page = await visit(employee, f"/chat/{thread}", refusals=[422])
-    content = INVOICE.replace("117", "217").encode("cp1251")
+    content = INVOICE.replace("42 500", "42 517").encode("cp1251")
     await page.get_by_label("Приложить файл").set_input_files(file("Счёт 217.txt", content))
     await page.get_by_label("Приложить файл").set_input_files(file("Битый.docx", b"PK\x03\x04"))
     await say(page, "Оплати счёт")
