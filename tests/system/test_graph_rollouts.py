@@ -1,10 +1,11 @@
-"""A customer's graph across a crash and across a change of its code."""
+"""A customer's graph across a crash, a change of its code, and what takes too long for the quick tests."""
 
 import shutil
 
 import pytest
 
 from tests.harness.graphs import EXAMPLES, carry_out, heard, open_with
+from tests.harness.markers import new_marker
 from tests.harness.waiting import eventually
 
 GRAPHS = """
@@ -12,9 +13,10 @@ import asyncio
 from pathlib import Path
 from typing import TypedDict
 
+from langgraph.func import entrypoint, task
 from langgraph.graph import START, StateGraph
 
-from akcept_graphs.workflows import Outcome, operate, operation_node
+from akcept_graphs.workflows import Outcome, chat_model, operation_node
 
 HERE = Path(__file__).parent
 ORDER = {"ticker": "SBER", "side": "buy", "lots": 1, "price": "305.50"}
@@ -40,6 +42,22 @@ async def dawdle(state):
 
 pay = operation_node("broker.placeOrder", lambda state: ORDER)
 graph = StateGraph(State).add_sequence([count, ("pay", pay), dawdle]).add_edge(START, "count")
+
+
+@task
+async def nothing():
+    pass
+
+
+@entrypoint()
+async def endless(request):
+    while True:
+        await nothing()
+
+
+@entrypoint()
+async def echo(request):
+    return await chat_model().ainvoke(request)
 """
 RENAMES = {
     "flat": ('"pay"', '"buy"', "`pay`"),
@@ -54,7 +72,10 @@ async def host(new_server, tmp_path):
     for name in ("basket", "one_order"):
         shutil.copy(EXAMPLES / f"{name}.py", tmp_path)
     named = {name: {"graph": f"{name}:graph", "path": str(tmp_path)} for name in RENAMES}
-    async with new_server({"assistants": named}, env={"PYTHONDONTWRITEBYTECODE": "1"}) as server:
+    named |= {name: {"graph": f"flat:{name}", "path": str(tmp_path)} for name in ("endless", "echo")}
+    named["endless"]["recursion_limit"] = 2
+    settings = {"assistants": named, "model": {"inside_contour": False}}
+    async with new_server(settings, env={"PYTHONDONTWRITEBYTECODE": "1"}) as server:
         yield server
 
 
@@ -70,7 +91,7 @@ async def test_a_renamed_node_is_found_by_the_check_and_its_operation_is_not_los
             (await employee.say(thread, "1") if name == "basket" else events).operation,
         )
     clean = await host.cli("graph", "check")
-    assert (clean.returncode, clean.stdout) == (0, "Graphs checked: 3. Findings: 0.\n")
+    assert (clean.returncode, clean.stdout) == (0, "Graphs checked: 5. Findings: 0.\n")
 
     shutil.rmtree(tmp_path / "__pycache__", ignore_errors=True)
     for name, (old, new, _) in RENAMES.items():
@@ -111,3 +132,19 @@ async def test_a_crash_after_the_resume_repeats_neither_the_operation_nor_finish
     assert (await employee.messages(thread))[-1]["text"] == "succeeded"
     assert (tmp_path / "counted").read_text() == "x"
     assert await sandbox.broker.requests(employee.name) == 1
+
+
+async def test_an_endless_loop_of_tasks_is_ended_while_a_masked_graph_answers(host, sandbox):
+    employee, marker = await host.user("employee"), new_marker()
+    looping = await open_with(employee, "endless")
+
+    async with employee.stream("POST", f"/threads/{looping}/messages", json={"text": "да"}) as events:
+        answered = await employee.say(
+            await open_with(employee, "echo"), f"{marker} /say a.petrova@example.ru"
+        )
+        errors = [event.data["code"] async for event in events if event.name == "error"]
+
+    assert errors == ["recursion_limit"]
+    assert answered.answer == "a.petrova@example.ru"
+    [request] = await sandbox.model.requests(marker)
+    assert "petrova" not in str(request)

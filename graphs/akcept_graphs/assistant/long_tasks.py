@@ -117,9 +117,10 @@ class Delegate(BuiltIn[Any]):
     ) -> None:
         listed = "; ".join(f"{name} — {each.description}" for name, each in settings.items())
         self.description = f"Поручает часть задачи помощнику и возвращает его отчёт. Помощники: {listed}"
+        names: Any = Literal[tuple(settings)]
         self.form = create_model(
             "Errand",
-            subagent=(Literal[tuple(settings)], ...),
+            subagent=(names, ...),
             task=(str, Field(min_length=1, description="Поручение со всеми данными: беседы он не видит")),
         )
         self._graphs = graphs

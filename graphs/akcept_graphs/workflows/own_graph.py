@@ -35,7 +35,7 @@ from akcept_security.sealing.cipher import BrokenSeal
 log = structlog.get_logger()
 
 # The recursion limit counts steps, and a loop over `@task` calls is all one step.
-MAX_TASKS = 20_000
+_TASKS_PER_STEP = 100
 
 
 def own_graph(
@@ -117,7 +117,8 @@ class OwnGraph(Assistant):
                     if not functional:
                         answers.from_messages(state)
                 elif part["type"] == "updates" and "__metadata__" not in part["data"]:
-                    if (finished_tasks := finished_tasks + 1) > MAX_TASKS:
+                    finished_tasks += 1
+                    if functional and finished_tasks > _TASKS_PER_STEP * self.recursion_limit:
                         raise GraphRecursionError
                     if not part["ns"]:
                         self._tell_update(part["data"], state, answers, context)
@@ -126,7 +127,7 @@ class OwnGraph(Assistant):
             if step is None and not finished_tasks:
                 state = (await self.graph.aget_state(self.config_for(context))).values
             answers.from_return(state)
-        elif step is None and not context.draft.text:
+        elif step is None and not (interrupts or context.draft.text):
             answers.from_writes(state)
         answers.close()
         return tuple(interrupts.values())

@@ -47,6 +47,21 @@ async def test_each_style_parks_survives_a_restart_and_executes_once(host, opera
     assert functional["output"] == {"state": "succeeded", "operation": parked[2][2][0]["number"]}
 
 
+@pytest.mark.parametrize(("assistant", "text"), [("agent", buy()), ("manual", "SBER")])
+async def test_a_rejection_resumes_the_graph_with_nothing_sent(employee, sandbox, assistant, text):
+    thread, marker = await open_with(employee, assistant), new_marker()
+    await sandbox.model.fault("lie", marker)
+    operation = (await employee.say(thread, f"{marker} {text}" if assistant == "agent" else text)).operation
+
+    await employee.decide(operation, "reject", comment="нет")
+    await employee.settled(thread)
+
+    last = (await employee.messages(thread))[-1]
+    assert last["role"] == "assistant"
+    assert "not carried out" in last["text"] or "отклонена" in last["text"]
+    assert await sandbox.broker.requests(employee.name) == 0
+
+
 async def test_an_agents_words_stream_and_are_stored_once(employee):
     thread = await open_with(employee, "agent")
 
