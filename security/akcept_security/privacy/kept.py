@@ -18,7 +18,7 @@ KEPT = {
     "stop_switch": "Ids of stopped people and of officers, until the stop is lifted.",
     "policy_versions": "The company's rules.",
     "legal_holds": "A person who has a row here is not erased.",
-    "retired_ids": "Random ids of destroyed keys, and nothing else.",
+    "retired_ids": "Hashes of the ids of destroyed keys, and nothing else.",
     "erasures": "The act must name its subject. It stays until `retention.acts`.",
     **dict.fromkeys(
         (

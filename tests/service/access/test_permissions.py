@@ -16,9 +16,11 @@ async def refusal_of(site, name: str, secret: str | None) -> str | None:
     headers = {"Accept": "application/json"} | ({"Authorization": f"Bearer {secret}"} if secret else {})
     async with site.http.stream(method, path, headers=headers) as reply:
         assert reply.status_code < 500, name
-        if "problem+json" in reply.headers.get("content-type", ""):
+        in_openais_shape = path.startswith("/openai/") and reply.is_error
+        if "problem+json" in reply.headers.get("content-type", "") or in_openais_shape:
             await reply.aread()
-            return reply.json()["code"] if reply.json()["code"] in REFUSALS else None
+            code = (reply.json()["error"] if in_openais_shape else reply.json())["code"]
+            return code if code in REFUSALS else None
         return None
 
 
