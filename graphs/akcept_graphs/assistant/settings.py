@@ -1,13 +1,16 @@
 """The `assistant:` and `assistants:` sections."""
 
+from functools import cached_property
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, StringConstraints, model_validator
+from pydantic import Field, StringConstraints, WrapValidator, model_validator
 
-from akcept_security.gate.policy.values import Patterns, Subjects
+from akcept_security.gate.policy.values import Names, Patterns, Subjects
 from akcept_security.settings import Section, SettingsPath
 
 AssistantName = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_-]{0,39}$")]
+# A policy's lists must name something. Here `[]` means none.
+_OR_NONE = WrapValidator(lambda given, checked: () if given == [] else checked(given))
 
 
 class AssistantSettings(Section):
@@ -46,9 +49,9 @@ class NamedAssistant(Section):
     description: str = Field(default="", max_length=500)
     # Left out: everybody. Neither this nor `tools` gives anybody more than the policy's grants.
     to: Subjects = ()
-    tools: Patterns | tuple[()] = ("*",)
+    tools: Annotated[Patterns, _OR_NONE] = ("*",)
     # Left out: all that the person may read.
-    collections: frozenset[str] | None = None
+    collections: Annotated[Names, _OR_NONE] | None = None
     # Another model on the same server.
     model: str | None = Field(default=None, min_length=1)
 
@@ -64,7 +67,7 @@ class NamedAssistant(Section):
     durability: Literal["sync", "exit"] = "sync"
     recursion_limit: int = Field(default=50, ge=1, le=10_000)
     # The keys of its state that the thread's owner may read.
-    shows: tuple[str, ...] = ()
+    shows: Annotated[Names, _OR_NONE] = ()
 
     @model_validator(mode="before")
     @classmethod
@@ -80,6 +83,10 @@ class NamedAssistant(Section):
         if idle := sorted(self.model_fields_set & (_OF_A_PROMPT if self.graph else _OF_A_GRAPH)):
             raise ValueError(f"`{idle[0]}` has no effect {'beside' if self.graph else 'without'} `graph`")
         return self
+
+    @cached_property
+    def searched(self) -> frozenset[str] | None:
+        return None if self.collections is None else frozenset(self.collections)
 
     def over(self, common: AssistantSettings) -> AssistantSettings:
         """The common settings, with this assistant's own prompt and limits."""

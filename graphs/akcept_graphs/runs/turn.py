@@ -119,7 +119,7 @@ class Turn:
         context = self._context = RunContext(
             actor, run.thread_id, run.id, run.lease.key, parts.gate, self._draft, memo
         )
-        context.reach, context.collections = assistant.settings.tools, assistant.settings.collections
+        context.reach, context.collections = assistant.settings.tools, assistant.settings.searched
         parking = self._parking = Parking(context, assistant.prompt_version)
 
         step: Any

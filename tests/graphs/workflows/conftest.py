@@ -17,6 +17,7 @@ async def host(new_server, tmp_path_factory):
     folder = tmp_path_factory.mktemp("graphs")
     manual = (EXAMPLES.parents[1] / "own-graphs.md").read_text(encoding="utf-8")
     (folder / "manual.py").write_text(manual.split("```python")[1].partition("```")[0], encoding="utf-8")
+    odd["clerk"] = {"collections": "Регламенты", "tools": []}
     odd["manual"] = {"graph": "manual:graph", "path": str(folder)}
     desk = {"to": ["group:desk"], "model": "GigaChat-2-Pro", "prompt": "Ты на деске.", "tools": ["bank.get*"]}
     async with new_server({"assistants": example_assistants() | odd | {"desk": desk}}) as server:

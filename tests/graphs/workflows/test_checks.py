@@ -40,7 +40,8 @@ async def test_a_misspelled_tool_stops_the_start(new_services):
         ({"graph": "a:b", "prompt": "x"}, "`prompt` has no effect beside `graph`"),
         ({"shows": ["rows"]}, "`shows` has no effect without `graph`"),
         ({"collections": None}, "give `collections` a value"),
-        ({"to": []}, "to"),
+        ({"to": []}, "at least 1 item"),
+        ({"tools": "bank"}, "write `bank` as connector.tool"),
     ],
 )
 def test_a_setting_that_would_do_nothing_or_too_much_is_refused(given, words):

@@ -195,6 +195,26 @@ async def test_a_named_assistant_has_its_own_people_prompt_model_and_tools(host,
     assert not events.named("operation")
 
 
+async def test_an_assistant_searches_only_its_own_collections(employee, sandbox):
+    marker = new_marker()
+    for collection, words in [("Регламенты", "семьсот"), ("Личное", "тысяча")]:
+        file = ("а.txt", f"Суточные в командировке: {words} рублей.")
+        (await employee.post(f"/knowledge/{collection}/documents", files={"file": file})).raise_for_status()
+
+    async def both_are_found():
+        return len((await employee.json("/knowledge/search", q="суточные"))["items"]) == 2
+
+    await eventually(both_are_found)
+    await employee.say(
+        await open_with(employee, "clerk"), f"{marker} {call('documents_search', query='суточные')}"
+    )
+
+    body = (await sandbox.model.requests(marker))[-1]["body"]
+    assert [function["name"] for function in body["functions"]] == ["documents_search"]
+    assert "семьсот" in body["messages"][-1]["content"]
+    assert "тысяча" not in body["messages"][-1]["content"]
+
+
 async def test_a_dump_shows_nothing_of_graphs_plans_files_or_branches(host, employee):
     markers = [new_marker() for _ in range(9)]
     for assistant, text in zip(["remembering", "raising", "one-order", "inquiring"], markers, strict=False):
