@@ -4,7 +4,7 @@ A checkpoint and its metadata are one sealed blob. What the stock saver sees is 
 """
 
 from collections.abc import AsyncIterator, Sequence
-from typing import Any
+from typing import Any, cast
 from uuid import UUID
 
 import zstandard
@@ -49,7 +49,7 @@ class SealedSaver(BaseCheckpointSaver[int]):
         super().__init__(serde=JsonPlusSerializer(allowed_msgpack_modules=None))
         self._database = database
         self._keys = keys
-        self._stock = AsyncPostgresSaver(database.pool, serde=_Opaque())
+        self._stock = AsyncPostgresSaver(cast(Any, database.pool), serde=_Opaque())
         self._compressor = zstandard.ZstdCompressor(level=1)
         self._decompressor = zstandard.ZstdDecompressor()
 
