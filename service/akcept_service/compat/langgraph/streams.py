@@ -36,8 +36,8 @@ class RunStream:
         self._counted = 0
         self._out: list[bytes] = []
         self._draft = ""
-        self._before: list[Event] | None = None
-        self._said: list[Event] = []
+        self._before: list[Json] | None = None
+        self._said: list[Json] = []
         self._interrupts: list[Json] = []
         self._error: Json | None = None
         self._values: Json = {}
@@ -76,13 +76,13 @@ class RunStream:
         shown: Any = {}
         if "values" in self._modes:
             self._before = [
-                each
+                self._view.message(each)
                 for each in await self._view.transcript(accepted.after_event + _OPENING)
                 if (each.seq or 0) <= accepted.after_event
                 or (each.run_id == accepted.run_id and each.data["role"] == "user")
             ]
             shown = await self._view.shown()
-        self._stored("values", "values", self._view.values_of(self._before, shown))
+        self._stored("values", "values", {**shown, "messages": self._before})
 
     async def _take(self, event: Event) -> None:
         data, view = event.data, self._view
@@ -109,7 +109,7 @@ class RunStream:
 
     def _tell(self, event: Event) -> None:
         message, data = self._view.message(event), event.data
-        self._said.append(event)
+        self._said.append(message)
         if message["id"] == answer_id(event.run_id):
             self._draft = message["content"]
             self._show(final=True)
@@ -130,8 +130,8 @@ class RunStream:
         if "values" in self._modes:
             messages = [*(self._before or ()), *self._said][-MAX_MESSAGES:]
             if self._interleaved:
-                messages = await view.transcript(done.seq)
-            self._values = view.values_of(messages, await view.shown()) | waiting
+                messages = [view.message(each) for each in await view.transcript(done.seq)]
+            self._values = {**await view.shown(), "messages": messages, **waiting}
         self._stored("values", "values", self._values)
         if self._error:
             self._stored(None, "error", self._error)
