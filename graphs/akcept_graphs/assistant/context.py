@@ -58,6 +58,8 @@ class RunContext:
     tool_calls: int = 0
     # When set, the turn ends with these words and the model is not asked for its own.
     last_word: Text | None = None
+    # The gate has refused an operation that the model asked for.
+    refused: bool = False
     # The collections that this assistant searches, by name or id. None: all that the person may read.
     collections: frozenset[str] | None = None
     cited: set[int] = field(default_factory=set)

@@ -30,6 +30,11 @@ NOT_DONE = Text(
     "Операция не выполнена. Напишите, если нужно подготовить её заново.",
     "The operation was not carried out. Tell me if you want it prepared again.",
 )
+FELL_SHORT = Text(
+    "Выполнено не всё, о чём вы просили. Подробности — в карточке операции.",
+    "Not all that you asked for took effect. The operation's card has the details.",
+)
+NOT_PROPOSED = Text("Новая операция не создана.", "No new operation was created.")
 NOT_KNOWN = Text(
     "Система не ответила, и исход пока неизвестен. Не повторяйте операцию: результат появится здесь.",
     "The system did not answer, so the outcome is unknown. Do not repeat it: the result will appear here.",

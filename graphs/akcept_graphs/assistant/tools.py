@@ -18,6 +18,7 @@ from akcept_graphs.models.request import Toolset
 from akcept_graphs.models.schemas import arguments_for, function_for
 from akcept_security.errors import Problem, Text
 from akcept_security.gate.catalogue import GatedTool
+from akcept_security.gate.contract import Refusal
 from akcept_security.gate.operation import State
 from akcept_security.identity.actor import Level
 
@@ -83,10 +84,17 @@ class Tools:
 
 
 async def _operate(context: RunContext, wanted: Wanted) -> dict[str, Any]:
-    operation = await await_operation(context, wanted)
+    try:
+        operation = await await_operation(context, wanted)
+    except Refusal:
+        # The model may still mend its call. A tool that it has made up is no operation.
+        context.refused = context.refused or context.gate.catalogue.get(wanted.tool) is not None
+        raise
     # A model may describe a refused operation as done, so it gets to speak only of one that succeeded.
     if operation.state is not State.SUCCEEDED:
         context.last_word = prompts.NOT_DONE if operation.state.final else prompts.NOT_KNOWN
+    elif operation.fell_short:
+        context.last_word = prompts.FELL_SHORT
     return {
         "operation": operation.number,
         "state": operation.state.value,

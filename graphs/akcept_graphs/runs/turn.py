@@ -13,6 +13,7 @@ from prometheus_client import Counter, Histogram
 from akcept_graphs.assistant.assistants import Assistant, Assistants
 from akcept_graphs.assistant.context import RunContext
 from akcept_graphs.assistant.operations import graph_changed
+from akcept_graphs.assistant.prompts import NOT_PROPOSED
 from akcept_graphs.checkpoints.lease import FENCE_LOST
 from akcept_graphs.runs.budgets import Budgets
 from akcept_graphs.runs.parking import Parking
@@ -143,6 +144,9 @@ class Turn:
                 # The graph went another way, so neither its words nor its new proposals can be trusted.
                 self._draft.discard()
                 raise graph_changed()
+            if context.refused and not interrupts:
+                # A refusal leaves no card that would contradict a model which calls it done.
+                self._draft.say(NOT_PROPOSED.in_language(context.language))
             await parking.prepare(interrupts, resumed=step is None or isinstance(step, Command))
             self._draft.settle()
             async with parts.database.transaction() as tx:

@@ -34,7 +34,7 @@ class Outcome(BaseModel):
     arguments: dict[str, Any] = Field(default_factory=dict)
     reference: str | None = None
     data: dict[str, Any] = Field(default_factory=dict)
-    # Of a batch: not all of its items took effect.
+    # The target undid it after accepting it, or only part of a batch took effect.
     fell_short: bool = False
 
     @property

@@ -133,7 +133,7 @@ class Cards:
         if actor.session_id is None:
             return actions
         unsettled = operation.state is State.UNKNOWN and not operation.is_batch
-        if unsettled and await self._signers.may_settle(database, operation, person):
+        if unsettled and await self._signers.rights_to_settle(database, operation, person):
             actions.add(Action.SETTLE)
         in_time = operation.state is State.PENDING and self._ledger.now() < operation.revision.decide_by
         if (

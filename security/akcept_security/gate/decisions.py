@@ -157,11 +157,13 @@ class Decisions:
             async with database.transaction() as tx:
                 before = await self._ledger.lock(tx, id)
                 await self._require_open(tx, actor, before, digest)
+                # A second edit must not hide from the signers what a colleague's first one changed.
+                asked_for = before.revision.arguments_before_edit if before.editors else before.arguments
                 revision = replace(
                     before.revision,
                     number=_next_revision(before),
                     editor_id=actor.person.id,
-                    arguments_before_edit=before.arguments,
+                    arguments_before_edit=asked_for,
                     returned=False,
                     **draft,
                 )

@@ -253,8 +253,19 @@ class Operation:
 
     @property
     def fell_short(self) -> bool:
-        """Whether it is a batch that has succeeded although not all of its items took effect."""
-        return self.is_batch and self.progress.reason_code in ("some_items_done", "items_undone")
+        """Whether it has succeeded, yet the target has undone it, or only part of a batch took effect."""
+        if self.is_batch:
+            return self.progress.reason_code in ("some_items_done", "items_undone")
+        return self.state is State.SUCCEEDED and self.receipt is not None and not self.receipt.effective
+
+    @property
+    def editors(self) -> set[UUID]:
+        """Those who have edited it since the requester last gave its arguments."""
+        editors: set[UUID] = set()
+        for each in self.decisions:
+            if each.verdict is Verdict.EDIT:
+                editors = set() if each.person_id == self.requester_id else editors | {each.person_id}
+        return editors
 
     def holds(self, item: "Operation") -> bool:
         """Whether this batch's digest binds exactly that item."""

@@ -43,7 +43,8 @@ class Settlement:
                     "Исход устанавливают для каждой операции пакета отдельно.",
                     "Each item of a batch is settled by itself.",
                 )
-            if not await self._signers.may_settle(tx, before, person):
+            rights = await self._signers.rights_to_settle(tx, before, person)
+            if not rights:
                 raise Forbidden(
                     "not_a_settler",
                     "Исход устанавливают инициатор, подписанты и служба безопасности.",
@@ -61,12 +62,19 @@ class Settlement:
                     "too_many_votes", "Исход должны установить другие.", "Others must settle this outcome."
                 )
             agreeing = [vote for vote in before.votes if vote.verdict is verdict]
-            if any(vote.person_id == person.id for vote in agreeing):
-                raise Conflict(
-                    "already_voted", "Нужно подтверждение второго человека.", "A second person must agree."
-                )
             voters = await self._signers.people(tx, [vote.person_id for vote in agreeing])
-            settled = any([await self._signers.may_settle(tx, before, voter) for voter in voters.values()])
+            used = [
+                right
+                for voter in voters.values()
+                for right in await self._signers.rights_to_settle(tx, before, voter)
+            ]
+            settled = any(right.isdisjoint(other) for right in rights for other in used)
+            if person.id in voters or (used and not settled):
+                raise Conflict(
+                    "already_voted",
+                    "Нужно подтверждение второго человека. Заместитель и замещаемый считаются за одного.",
+                    "A second person must agree. A deputy and their delegator count as one.",
+                )
             kept = [*before.signatures, *(agreeing if settled else ())]
             after = before.moved(standing=tuple(each.mac for each in kept))
             after = self._ledger.add(

@@ -76,10 +76,17 @@ class Signers:
         since = operation.revision.decide_by - terms.decide_within
         return until is not None and until >= since + terms.escalate_after
 
-    async def may_settle(self, reader: Reader, operation: Operation, person: Person) -> bool:
-        return not person.disabled and (
-            "security" in person.roles or await self.is_party(reader, operation, person)
-        )
+    async def rights_to_settle(self, reader: Reader, operation: Operation, person: Person) -> list[set[UUID]]:
+        """For each right by which the person may vote, whom it uses up: themselves, and any delegator."""
+        roles = set(operation.places) - {REQUESTER}
+        if person.disabled:
+            return []
+        if person.id == operation.requester_id or person.roles & {"security", *roles}:
+            return [{person.id}]
+        lent = await self._controls.delegations.lent_to(reader, [person])
+        return [
+            {person.id, seat.on_behalf_of.id} for seat in lent if seat.on_behalf_of and seat.place in roles
+        ]
 
     async def can_be_met(self, reader: Reader, operation: Operation) -> bool:
         """Whether enough people hold the roles."""
@@ -170,7 +177,7 @@ class Signers:
                 raise await self._place_taken(reader, operation)
             raise not_a_signer()
         stands_for = (seat.on_behalf_of or person).id
-        if not is_requester and revision.editor_id in (person.id, stands_for) and len(places) == 1:
+        if len(places) == 1 and operation.editors & {person.id, stands_for}:
             raise Forbidden(
                 "editor_cannot_sign_alone",
                 "Тот, кто исправил операцию, и его заместитель не подписывают её в одиночку.",

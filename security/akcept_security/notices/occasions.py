@@ -104,10 +104,10 @@ class Audience:
         def filled(*more: Person) -> int:
             return len(quorum.seat(places, operation.requester_id, [*signed, *more], lent).seats)
 
-        barred = operation.revision.editor_id if len(places) == 1 else None
+        barred = operation.editors if len(places) == 1 else ()
         before = filled()
         return [
             person
             for person in candidates
-            if person.id != barred and not switch.holds(person.id) and filled(person) > before
+            if person.id not in barred and not switch.holds(person.id) and filled(person) > before
         ]

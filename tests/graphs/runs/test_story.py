@@ -6,6 +6,7 @@ import signal
 
 import pytest
 
+from akcept_security.gate.batch import batch_of
 from tests.harness.markers import new_marker
 from tests.harness.waiting import eventually
 
@@ -88,6 +89,33 @@ async def test_the_model_does_not_get_to_call_a_rejected_operation_done(people, 
     assert "не выполнена" in answer["text"]
     assert len(await sandbox.model.requests(marker)) == asked
     assert await sandbox.broker.requests(employee.name) == 0
+
+
+async def test_the_model_does_not_get_to_call_half_a_batch_done(people, sandbox):
+    employee, operator = people
+    marker, thread = new_marker(), await employee.new_thread()
+    await sandbox.model.fault("lie", marker)
+    await sandbox.broker.fault("refuse", employee.name, times=1)
+    orders = [{"ticker": "SBER", "side": "buy", "lots": lots, "price": "305.50"} for lots in (1, 2)]
+    call = f"/call broker_place_order {json.dumps(batch_of(orders))}"
+    batch = (await employee.say(thread, f"Купи {marker}\n{call}")).operation
+    await employee.approve(batch)
+    await operator.approve(batch)
+
+    outcome, answer = await outcome_in_chat(employee, thread, batch, "succeeded")
+    assert "исполнена частично" in outcome["text"]
+    assert answer["text"].startswith("Выполнено не всё")
+
+
+async def test_a_model_that_calls_a_refused_operation_done_is_contradicted(people, sandbox):
+    employee, _ = people
+    marker, thread = new_marker(), await employee.new_thread()
+    await sandbox.model.fault("lie", marker)
+
+    events = await employee.say(thread, f"{marker}\n{order(1).replace('305.50', '1.00')}")
+
+    assert events.named("operation") == []
+    assert events.answer == "Done, the operation succeeded.\n\nNo new operation was created."
 
 
 async def test_a_chat_stays_usable_while_it_waits_and_yes_signs_nothing(people, sandbox):

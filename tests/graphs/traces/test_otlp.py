@@ -94,9 +94,10 @@ async def test_the_collector_gets_the_steps_and_no_content_whatever_the_environm
 async def test_a_redirect_is_not_followed_and_what_waits_is_sent_at_shutdown(new_services):
     async with collector() as (decoy, strayed, _):
         moved = web.Response(status=307, headers={"Location": f"{decoy}/v1/traces"})
-        async with collector(moved) as (url, requests, _), new_services(
-            {"traces": {"otlp": {"url": f"{url}/v1/traces", "every": "1h"}}}
-        ) as services:
+        async with (
+            collector(moved) as (url, requests, _),
+            new_services({"traces": {"otlp": {"url": f"{url}/v1/traces", "every": "1h"}}}) as services,
+        ):
             await say(services, "/say да")
             assert requests == []
 

@@ -1,9 +1,12 @@
 import asyncio
+from dataclasses import replace
+from datetime import timedelta
 
 import psycopg
 import pytest
 
 from akcept_security.gate.operation import State
+from akcept_security.identity.actor import Level
 from akcept_security.storage.database import connect
 from tests.security.gate.desk import refused, signed_by
 
@@ -195,6 +198,42 @@ async def test_two_people_settle_what_cannot_be_looked_up(desk, target):
     assert (await vote(await desk.person("security"), "failed", sender_gone=True)).state == "failed"
 
 
+async def test_a_deputy_and_their_delegator_are_one_vote_in_a_settlement(desk, target):
+    target.behaviour = "error_before"
+    operation = await desk.execute(await desk.approved(tool="payBlind"))
+    deputies = [await desk.person("employee") for _ in range(2)]
+    for deputy in deputies:
+        await desk.controls.delegations.create(desk.oleg, deputy.person.name, desk.now() + timedelta(days=1))
+
+    def vote(actor):
+        return desk.gate.settlement.settle(actor, operation.id, State.FAILED, "Выписка", sender_gone=True)
+
+    await vote(deputies[0])
+    for same_right in desk.oleg, deputies[1]:
+        with refused("already_voted"):
+            await vote(same_right)
+    assert (await vote(desk.ann)).state == "failed"
+
+
+async def test_a_rejection_after_an_unclear_reply_changes_and_sends_nothing(desk, target):
+    target.behaviour = "error_after"
+    operation = await desk.execute(await desk.approved())
+    for verdict in "reject", "approve":
+        with refused("already_decided"):
+            await desk.decide(desk.oleg, operation, verdict)
+    assert (await desk.execute(operation)).state == "unknown" and len(target.effects) == 1
+
+
+async def test_a_tool_that_a_redeploy_turns_into_a_read_does_not_run_its_waiting_operation(desk, target):
+    approved, pending = await desk.approved(), await desk.propose(desk.ann)
+    target.tools = [replace(tool, level=Level.READ) if tool.name == "pay" else tool for tool in target.tools]
+    await desk.deploy()
+    with refused("tool_changed"):
+        await desk.decide(desk.ann, pending)
+    assert (await desk.execute(await desk.decide(desk.ann, pending, "reject"))).state == "rejected"
+    assert await blocked_as(desk, approved) == ("blocked", "tool_changed") and target.reads == 0
+
+
 async def taken_over(desk, operation, eventually):
     """The sender never reported a heartbeat, so it looks dead once its time has passed."""
     await eventually(lambda: desk.reached(operation, "executing"))
@@ -290,7 +329,9 @@ async def test_the_targets_status_is_followed_after_acceptance(desk, target):
 
     target.status = "cancelled"
     assert await desk.gate.outcomes.look_up(operation.id) is None
-    assert (await desk.fresh(operation)).status.en == "accepted, then cancelled by the system"
+    undone = await desk.fresh(operation)
+    assert undone.status.en == "accepted, then cancelled by the system"
+    assert undone.fell_short and not operation.fell_short
     assert (await desk.propose(desk.ann, "100")).state == "pending"
 
 

@@ -177,6 +177,24 @@ async def test_an_editor_is_never_the_only_signer(desk):
     assert (await desk.decide(await desk.person("operator"), edited)).state == "approved"
 
 
+async def test_a_later_edit_neither_frees_the_first_editor_nor_hides_their_change(desk):
+    await desk.deploy(signed_by("operator"))
+    operation, colleague = await desk.propose(desk.ann, payee="Ромашка"), await desk.person("operator")
+
+    async def edit(actor, **change):
+        now = await desk.fresh(operation)
+        return await desk.gate.decisions.edit(actor, now.id, now.digest, now.arguments | change)
+
+    await edit(desk.oleg, payee="Я")
+    edited = await edit(colleague, amount="101")
+
+    with refused("editor_cannot_sign_alone"):
+        await desk.decide(desk.oleg, edited)
+    fields = (await desk.gate.card(desk.ann, operation.id)).sheet.fields
+    assert [field.shown_before for field in fields if field.changed] == ["Ромашка", "100"]
+    assert (await desk.decide(desk.oleg, await edit(desk.ann, payee="Лютик"))).state == "approved"
+
+
 async def test_a_returned_operation_waits_for_its_requester_with_no_signatures(desk):
     await desk.deploy(signed_by("operator", "chief"))
     chief = await desk.person("chief")
