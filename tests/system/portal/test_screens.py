@@ -13,9 +13,8 @@ from tests.harness.server import AKCEPT, environment_with
 
 ACCOUNTS = ("employee", "operator", "admin", "security")
 # The first link of each kind on a page leads to a screen of its own.
-DEEPER = (
-    "[data-row], td a[href^='/audit'], .item.thread, main a[href$='/edit'], .heading a.button:not([download])"
-)
+DEEPER = """[data-row], .item.thread, .answer a[href^='/traces'], td a[href^='/audit'], main a[href$='/edit'],
+    .heading a.button:not([download])"""
 
 
 @pytest.fixture(scope="module")
