@@ -66,7 +66,16 @@ def make_bundle(base: str, output: Path) -> Path:
 def collect_wheels(folder: Path, dependencies: list[str]) -> None:
     print("Collecting wheels", flush=True)
     wanted = [each for each in dependencies if not each.startswith(FALLBACK_POSTGRES)]
-    pip = [sys.executable, "-m", "pip", "wheel", "--quiet", "--use-pep517", "--wheel-dir", folder]
+    pip: list[str | Path] = [
+        sys.executable,
+        "-m",
+        "pip",
+        "wheel",
+        "--quiet",
+        "--use-pep517",
+        "--wheel-dir",
+        folder,
+    ]
     run(*pip, "--constraint", ROOT / "requirements.lock", *wanted)
     run(*pip, "--no-deps", ROOT)
     pins = []

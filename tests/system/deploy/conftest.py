@@ -32,11 +32,15 @@ def buildah(tmp_path_factory):
 async def base(buildah):
     """A site's own base: this machine's Debian with its Python. The files are kept between runs."""
     root = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache"), "akcept-base")
-    if not root.exists():
+    if not root.exists():  # noqa: ASYNC240
         partial, release = root.with_suffix(".partial"), platform.freedesktop_os_release()["VERSION_CODENAME"]
         shutil.rmtree(partial, ignore_errors=True)
         await run(
-            "debootstrap", "--variant=minbase", "--include=python3-venv,ca-certificates", release, partial
+            "debootstrap",
+            "--variant=minbase",
+            "--include=python3,python3-venv,ca-certificates",
+            release,
+            partial,
         )
         shutil.move(partial, root)
     container = (await run("buildah", "from", "scratch", env=buildah)).strip()
