@@ -58,6 +58,12 @@ async def test_text_is_the_same_in_any_encoding(readers, encoding, ending):
     assert await text_of(readers, "a.html", f"<p>{PROSE}".replace("\n\n", "<p>").encode(encoding)) == PROSE
 
 
+@pytest.mark.parametrize("encoding", ["cp1251", "cp866", "koi8-r", "iso8859-5"])
+@pytest.mark.parametrize("text", ["Оплатить счёт до пятницы.", "акт сверки", "СРОЧНО", "Итого 1\u00a0500"])
+async def test_a_few_words_are_enough_to_tell_the_code_page(readers, text, encoding):
+    assert (await text_of(readers, "a.txt", text.encode(encoding))).split() == text.split()
+
+
 @pytest.mark.parametrize("stray", ["\x1b", "\x1a\x1a", "\x07 "])
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1251"])
 async def test_a_stray_control_character_does_not_change_the_encoding(readers, stray, encoding):
@@ -153,7 +159,7 @@ async def test_passages_are_bounded_and_lose_nothing(readers):
         ("a.jpg", b"\xff\xd8\xff\xe0", "scan"),
         ("a.txt", (PROSE * 3).encode("cp1251").decode("latin-1").encode(), "garbled_text"),
         ("a.txt", (PROSE * 3).encode().decode("cp1251", "replace").encode(), "garbled_text"),
-        ("a.txt", (PROSE * 3).replace("№", "N").encode("koi8-r"), "garbled_text"),
+        ("a.txt", (PROSE * 3).encode("mac-cyrillic"), "garbled_text"),
         ("a.txt", (PROSE * 3).encode("utf-16-be"), "garbled_text"),
         ("a.txt", bytes(range(256)) * 8, "garbled_text"),
         ("a.xlsx", b"\xd0\xcf\x11\xe0" + "EncryptedPackage".encode("utf-16-le"), "password"),

@@ -1,10 +1,12 @@
 """Tells words from what a wrong encoding or a broken font makes of them."""
 
 import re
+from itertools import islice
 
 from akcept_graphs.knowledge.terms import is_russian
 
 _SAMPLE = 3000
+_SAMPLE_WORDS = 100
 _EDGES = ".,;:!?()«»\"'“”„-–—*•…"
 # No letter at all; or Russian read as Latin-1 (Äîãîâîð, Ð”Ð¾); or UTF-8 read as Windows-1251 (Р”РѕРі).
 _WRONG_ENCODING = re.compile(
@@ -23,6 +25,12 @@ _WRONG_PAGE = re.compile(
 _NO_PROSE = re.compile(r"[^\w\s.,:;%/|=+*()<>№\u2010-\u2015\u2500-\u259f-]")
 _RUSSIAN_WORD = re.compile("[а-яё]{4,}", re.IGNORECASE)
 _NEIGHBOURS_LETTERS = re.compile("[іїєґўәғқңөұүһҗ]")
+
+
+def known_words(text: str) -> int:
+    """How many of the first Russian-looking words are in the dictionary."""
+    words = (found[0] for found in islice(_RUSSIAN_WORD.finditer(text), _SAMPLE_WORDS))
+    return sum(is_russian(word) for word in words if word[1:].islower() or word.isupper())
 
 
 def is_garbled(text: str, *, from_font: bool = False, guessed_encoding: bool = False) -> bool:
