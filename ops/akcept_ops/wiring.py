@@ -148,7 +148,7 @@ async def wire(
             threads=threads,
             assistants=assistants,
         )
-        schedules = Schedules(settings.schedules, chat, identity.people, audit, jobs, clock)
+        schedules = Schedules(settings.schedules, chat, identity, audit, jobs, clock)
         holdings.append(OwnSchedules(database, schedules.records, settings.retention.threads))
         # After every feature has added its holding.
         privacy = wire_privacy(settings, holdings, identity, gate, chat, jobs)

@@ -21,7 +21,7 @@ from akcept_security.background import Background
 from akcept_security.errors import Conflict, Forbidden, Problem, Text, Throttled, Unavailable
 from akcept_security.gate.policy.terms import Clock
 from akcept_security.identity.actor import Actor
-from akcept_security.identity.people import People
+from akcept_security.identity.identity import Identity
 from akcept_security.storage.database import Transaction
 from akcept_security.storage.jobs import Jobs
 
@@ -48,7 +48,7 @@ class Firings:
         records: Records,
         settings: ScheduleSettings,
         chat: Chat,
-        people: People,
+        identity: Identity,
         audit: Audit,
         jobs: Jobs,
         clock: Clock,
@@ -57,7 +57,7 @@ class Firings:
         self._catch_up = settings.catch_up
         self._chat = chat
         self._database = chat.database
-        self._people = people
+        self._identity = identity
         self._audit = audit
         self._jobs = jobs
         self._now = clock
@@ -135,9 +135,15 @@ class Firings:
 
     async def _start_run(self, schedule: Schedule, tick: datetime) -> Accepted:
         chat, plan = self._chat, schedule.plan
-        owner = await self._people.get(self._database, schedule.owner_id)
+        owner = await self._identity.people.get(self._database, schedule.owner_id)
         if owner is None or owner.disabled:
             raise Forbidden("owner_disabled", "Учётная запись отключена.", "The account is disabled.")
+        if schedule.token_id and not await self._identity.credentials.works(schedule.token_id):
+            raise Forbidden(
+                "token_ended",
+                "Токен, которым сохранено расписание, отозван или истёк. Проверьте расписание и возобновите.",
+                "The token that saved this schedule is revoked or expired. Check the schedule and resume it.",
+            )
         # The person as they are now, and with no session: the run can propose, and cannot sign.
         actor = Actor(owner, schedule.level)
         chat.assistants.usable(actor, plan.assistant)

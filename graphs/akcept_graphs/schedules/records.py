@@ -66,6 +66,8 @@ class Schedule:
     plan: Plan
     # The reach of the credential that made it. Its runs have no more.
     level: Level
+    # The API token that saved it last, if a token did. It fires only while that token works.
+    token_id: UUID | None = None
     created_at: datetime
     updated_at: datetime
     # None while it is paused, and after its end.

@@ -17,7 +17,7 @@ from akcept_security.audit.trail import Audit
 from akcept_security.errors import Conflict, Forbidden, Invalid, NotFound
 from akcept_security.gate.policy.terms import Clock
 from akcept_security.identity.actor import Actor, Person
-from akcept_security.identity.people import People
+from akcept_security.identity.identity import Identity
 from akcept_security.privacy.holds import require_no_hold
 from akcept_security.storage.database import Reader, Transaction
 from akcept_security.storage.jobs import Jobs
@@ -25,17 +25,23 @@ from akcept_security.storage.jobs import Jobs
 
 class Schedules:
     def __init__(
-        self, settings: ScheduleSettings, chat: Chat, people: People, audit: Audit, jobs: Jobs, clock: Clock
+        self,
+        settings: ScheduleSettings,
+        chat: Chat,
+        identity: Identity,
+        audit: Audit,
+        jobs: Jobs,
+        clock: Clock,
     ) -> None:
         self._settings = settings
         self._chat = chat
         self._database = chat.database
-        self._people = people
+        self._people = identity.people
         self._audit = audit
         self._now = clock
         self.records = Records(chat.keys)
-        self.firings = Firings(self.records, settings, chat, people, audit, jobs, clock)
-        people.on_disabled.append(self._pause_all)
+        self.firings = Firings(self.records, settings, chat, identity, audit, jobs, clock)
+        identity.people.on_disabled.append(self._pause_all)
 
     async def find(self, actor: Actor) -> list[Schedule]:
         """The oldest first."""
@@ -51,6 +57,7 @@ class Schedules:
             owner_id=actor.person.id,
             plan=plan,
             level=actor.level,
+            token_id=actor.token_id,
             created_at=now,
             updated_at=now,
             next_at=_first_tick(plan, now),
@@ -85,7 +92,7 @@ class Schedules:
                 )
             if plan.text != before.plan.text:
                 await require_no_hold(tx, actor.person.id)
-            after = replace(before, plan=plan, updated_at=self._now())
+            after = replace(before, plan=plan, token_id=actor.token_id, updated_at=self._now())
             if _timing(plan) != _timing(before.plan):
                 after = replace(after, next_at=_first_tick(plan, after.updated_at), due=None)
             self.records.save(tx, after, key)

@@ -38,3 +38,5 @@ class Actor:
     level: Level = Level.TRANSFER
     # Set only for a person who signed in. API tokens, runs and schedules have none, so they cannot sign.
     session_id: UUID | None = None
+    # Set only for a request that brought an API token.
+    token_id: UUID | None = None

@@ -86,8 +86,13 @@ class Credentials:
                 "UPDATE credentials SET seen_at = %s, mac = %s WHERE id = %s",
                 (now, self._mac({**row, "seen_at": now}), row["credential_id"]),
             )
-        session_id = row["credential_id"] if row["kind"] == Kind.SESSION else None
-        return Actor(account.person, Level(row["level"]), session_id)
+        if row["kind"] == Kind.SESSION:
+            return Actor(account.person, Level(row["level"]), session_id=row["credential_id"])
+        return Actor(account.person, Level(row["level"]), token_id=row["credential_id"])
+
+    async def works(self, id: UUID) -> bool:
+        row = await self._database.first(f"SELECT {_COLUMNS} FROM credentials c WHERE id = %s", (id,))
+        return row is not None and self._is_live(row, datetime.now(UTC))
 
     def issue(
         self, tx: Transaction, account: Account, kind: Kind, level: Level, lifetime: timedelta, label: str

@@ -134,6 +134,25 @@ async def test_disabling_the_owner_pauses_a_schedule_until_they_resume_it(site):
     assert (await site.one.schedules.change(ann, schedule.id, enabled=True)).next_at > site.now
 
 
+@pytest.mark.parametrize("made_by_token", [True, False])
+async def test_a_schedule_stops_with_the_token_that_made_or_reworded_it(site, made_by_token):
+    ann, identity = await site.person(), site.one.identity
+    issued = await identity.tokens.create(ann, Level.TRANSFER)
+    script = await identity.authenticate(issued.token)
+    schedule = await site.hourly(script if made_by_token else ann)
+    if not made_by_token:
+        await site.one.schedules.change(script, schedule.id, text="Другое")
+    assert (await site.pass_time(ann, schedule, hours=1)).last.outcome == "started"
+
+    await identity.tokens.revoke(ann, issued.id)
+    stopped = await site.pass_time(ann, schedule, hours=1)
+    assert (stopped.last.outcome, stopped.last.code, stopped.next_at) == ("refused", "token_ended", None)
+    assert await site.runs(ann) == 1
+
+    await site.one.schedules.change(ann, schedule.id, enabled=True)
+    assert (await site.pass_time(ann, schedule, hours=1)).last.outcome == "started"
+
+
 async def test_a_schedule_keeps_to_its_thread_and_stops_when_that_is_gone(site):
     ann = await site.person()
     thread = await site.one.chat.open_thread(ann)
