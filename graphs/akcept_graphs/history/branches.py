@@ -4,8 +4,8 @@ A branch starts from a copy of a checkpoint without its pending writes, and alwa
 parked task wakes up in it, and no resume value reaches it.
 """
 
-from collections.abc import AsyncIterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from typing import Any, cast
 from uuid import UUID, uuid4
@@ -21,10 +21,13 @@ from akcept_graphs.threads.events import Event
 from akcept_graphs.threads.memo import Memo
 from akcept_security.errors import Conflict, NotFound
 from akcept_security.sealing.keys import DataKey
-from akcept_security.storage.database import Transaction
+from akcept_security.storage.database import Reader, Transaction
 
 _READ_AT_ONCE = 20
 _REMEMBERED_OPERATIONS = 200
+# A subgraph compiled with `checkpointer=True` keeps its state between turns, under a name with no task's id.
+_LASTING_SUBGRAPHS = """SELECT DISTINCT checkpoint_ns FROM checkpoints
+    WHERE thread_id = %s AND checkpoint_ns <> '' AND strpos(checkpoint_ns, ':') = 0"""
 
 
 class Transcript:
@@ -94,20 +97,20 @@ class Start:
     checkpoint: Checkpoint
     metadata: dict[str, Any]
     parent_id: str | None = None
+    namespace: str = ""
+    subgraphs: Sequence["Start"] = ()
 
     @classmethod
     def at(cls, assistant: Assistant, saved: CheckpointTuple) -> "Start":
         parent = saved.parent_config["configurable"]["checkpoint_id"] if saved.parent_config else None
-        return cls(saver_of(assistant), saved.checkpoint, dict(saved.metadata), parent)
+        namespace = saved.config["configurable"]["checkpoint_ns"]
+        return cls(saver_of(assistant), saved.checkpoint, dict(saved.metadata), parent, namespace)
 
     @classmethod
     async def after(cls, assistant: Assistant, thread_id: UUID, kept: Sequence[Event]) -> "Start":
         """The state that these messages left. If it has been pruned, their words may stand in for it."""
-        runs = {str(each.run_id) for each in kept}
-        if kept:
-            async for saved in _newest_first(saver_of(assistant), thread_id):
-                if saved.metadata.get(MADE_BY) in runs:
-                    return cls.at(assistant, saved)
+        if saved := await _latest_of(kept, saver_of(assistant), _place(thread_id)):
+            return cls.at(assistant, saved)
         values = assistant.state_from([_as_message(each) for each in kept]) if kept else {}
         if values is None:
             raise Conflict(
@@ -115,15 +118,29 @@ class Start:
                 "Состояние помощника на тот момент уже не хранится. Начните новый чат.",
                 "The assistant's state at that point is no longer kept. Start a new thread.",
             )
-        blank = {"v": 4, "channel_values": values, "channel_versions": dict.fromkeys(values, 1)}
-        checkpoint = cast(Checkpoint, blank | {"versions_seen": {}, "updated_channels": None})
         made_by = {MADE_BY: str(kept[-1].run_id)} if kept else {}
-        return cls(saver_of(assistant), checkpoint, {"step": -1, "parents": {}, **made_by})
+        return cls(saver_of(assistant), _holding(values), {"step": -1, "parents": {}, **made_by})
+
+    async def with_subgraphs(
+        self, reader: Reader, assistant: Assistant, thread_id: UUID, kept: Sequence[Event]
+    ) -> "Start":
+        """Those that keep a state of their own go back to the same moment, or they would act on later words."""
+        subgraphs = []
+        moment = _place(thread_id, self.checkpoint["id"]) if "id" in self.checkpoint else None
+        for row in await reader.all(_LASTING_SUBGRAPHS, (str(thread_id),)):
+            namespace = row["checkpoint_ns"]
+            saved = await _latest_of(kept, self.saver, _place(thread_id, namespace=namespace), moment)
+            blank = Start(self.saver, _holding({}), {"step": -1, "parents": {}}, namespace=namespace)
+            subgraphs.append(Start.at(assistant, saved) if saved else blank)
+        return replace(self, subgraphs=subgraphs)
 
     async def write(self, tx: Transaction, key: DataKey, *, elsewhere: bool = False) -> None:
         """As the latest checkpoint of the key's thread, whose row the caller has locked or just made."""
+        # First, so that they are older than the copy that they belong to.
+        for subgraph in self.subgraphs:
+            await subgraph.write(tx, key, elsewhere=elsewhere)
         lease = Lease(key.id, uuid4(), 0, key)
-        place = _root(key.id, None if elsewhere else self.parent_id)
+        place = _place(key.id, None if elsewhere else self.parent_id, self.namespace)
         copy: Any = {**self.checkpoint, "id": str(uuid6()), "ts": datetime.now(UTC).isoformat()}
         metadata: Any = {**self.metadata, "source": "fork"}
         with lease.in_force():
@@ -136,22 +153,34 @@ def saver_of(assistant: Assistant) -> BaseCheckpointSaver[Any]:
 
 
 async def checkpoint_of(assistant: Assistant, thread_id: UUID, id: UUID) -> CheckpointTuple:
-    if saved := await saver_of(assistant).aget_tuple(_root(thread_id, str(id))):
+    if saved := await saver_of(assistant).aget_tuple(_place(thread_id, str(id))):
         return saved
     raise NotFound("checkpoint_not_found", "Такой контрольной точки нет.", "There is no such checkpoint.")
 
 
-async def _newest_first(saver: BaseCheckpointSaver[Any], thread_id: UUID) -> AsyncIterator[CheckpointTuple]:
-    before = None
-    while page := [each async for each in saver.alist(_root(thread_id), before=before, limit=_READ_AT_ONCE)]:
+async def _latest_of(
+    kept: Sequence[Event],
+    saver: BaseCheckpointSaver[Any],
+    place: RunnableConfig,
+    before: RunnableConfig | None = None,
+) -> CheckpointTuple | None:
+    runs = {str(each.run_id) for each in kept}
+    while runs and (page := [each async for each in saver.alist(place, before=before, limit=_READ_AT_ONCE)]):
         for saved in page:
-            yield saved
+            if saved.metadata.get(MADE_BY) in runs:
+                return saved
         before = page[-1].config
+    return None
 
 
-def _root(thread_id: UUID, checkpoint_id: str | None = None) -> RunnableConfig:
+def _holding(values: dict[str, Any]) -> Checkpoint:
+    blank = {"v": 4, "channel_values": values, "channel_versions": dict.fromkeys(values, 1)}
+    return cast(Checkpoint, blank | {"versions_seen": {}, "updated_channels": None})
+
+
+def _place(thread_id: UUID, checkpoint_id: str | None = None, namespace: str = "") -> RunnableConfig:
     at = {"checkpoint_id": checkpoint_id} if checkpoint_id else {}
-    return {"configurable": {"thread_id": str(thread_id), "checkpoint_ns": "", **at}}
+    return {"configurable": {"thread_id": str(thread_id), "checkpoint_ns": namespace, **at}}
 
 
 def _as_message(event: Event) -> AnyMessage:

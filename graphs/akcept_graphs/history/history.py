@@ -156,6 +156,7 @@ class History:
         memo = branched(memo, transcript)
         memo.inherited = [*memo.inherited, *transcript.operations()]
         start = start or await Start.after(assistant, thread.id, kept)
+        start = await start.with_subgraphs(self.chat.database, assistant, thread.id, kept)
         return await copy_thread(self.chat, thread, kept, memo, start)
 
     async def _ask_again(
@@ -171,6 +172,7 @@ class History:
         fence, memo = await self._idle(thread)
         kept = transcript.before(request)
         start = await Start.after(assistant, thread.id, kept)
+        start = await start.with_subgraphs(self.chat.database, assistant, thread.id, kept)
         staying = {each.id for each in kept}
         # What the ledger said stays in the transcript: it has happened.
         replaced = [

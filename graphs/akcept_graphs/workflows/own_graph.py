@@ -19,6 +19,7 @@ from akcept_graphs.assistant.context import RunContext
 from akcept_graphs.assistant.settings import NamedAssistant
 from akcept_graphs.threads.memo import Memo
 from akcept_graphs.workflows.answers import Answers, as_json, field_of
+from akcept_graphs.workflows.exits import contain_exits
 from akcept_graphs.workflows.loading import (
     Graph,
     NotAGraph,
@@ -85,12 +86,13 @@ class OwnGraph(Assistant):
 
     async def invoke(self, step: object, context: RunContext) -> tuple[Interrupt, ...]:
         run = Running(context, self._supplies, self._supplies.store_for(context.actor.person.id), self._names)
+        contain_exits()
         token = RUNNING.set(run)
         try:
             return await self._follow(step, run)
         except (Problem, GraphRecursionError, BrokenSeal, psycopg.Error):
             raise
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             log.error("graph_failed", assistant=self.name, exc_info=error)
             # The error's own words may quote anybody's data, so only its class and its node are told.
             cause = " ".join([type(error).__name__, *(f"({node})" for node in _failed_node(error))])
@@ -200,7 +202,7 @@ def _open_interrupts(state: StateSnapshot) -> Iterator[str]:
         yield from (each.id for each in task.interrupts)
 
 
-def _failed_node(error: Exception) -> list[str]:
+def _failed_node(error: BaseException) -> list[str]:
     notes = (note for note in getattr(error, "__notes__", ()) if note.startswith("During task with name '"))
     return [note.split("'")[1] for note in notes][:1]
 

@@ -5,6 +5,7 @@ import pytest
 from tests.harness.graphs import EXAMPLES, example_assistants
 
 ODD = "raising looping remembering inquiring ordering chatting structured unsealed missing overreaching"
+ODD += " exiting exiting_task collecting"
 
 
 @pytest.fixture(scope="session")

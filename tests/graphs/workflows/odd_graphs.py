@@ -1,11 +1,13 @@
 """Graphs that go wrong, or that use what the examples do not."""
 
-from typing import Literal, TypedDict
+import operator
+import sys
+from typing import Annotated, Literal, TypedDict
 
 from langchain.agents import create_agent
 from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.config import get_store, get_stream_writer
-from langgraph.func import entrypoint
+from langgraph.func import entrypoint, task
 from langgraph.graph import START, MessagesState, StateGraph
 from langgraph.types import Command, interrupt
 from pydantic import BaseModel
@@ -79,6 +81,31 @@ async def overreaching(request):
     return (await operate("broker.placeOrder", ORDER)).code
 
 
+def leave(state):
+    sys.exit(state["request"])
+
+
+@task
+async def leave_task(request):
+    sys.exit(request)
+
+
+@entrypoint()
+async def exiting_task(request):
+    return await leave_task(request)
+
+
+class Collected(State):
+    words: Annotated[list[str], operator.add]
+
+
+def collect(state: Collected):
+    return {"words": [state["request"]], "answer": " ".join([*state["words"], state["request"]])}
+
+
+collecting = StateGraph(State).add_node("inner", of(collect, state=Collected).compile(checkpointer=True))
+collecting.add_edge(START, "inner")
+exiting = of(leave)
 raising = of(divide)
 looping = of(again).add_edge("again", "again")
 remembering = of(remember)

@@ -141,3 +141,22 @@ async def test_history_is_the_owners_alone(host, employee):
     replies += [await other.post(f"/threads/{thread}/messages/{messages[0]['id']}/edit", json={"text": "а"})]
 
     assert {reply.json()["code"] for reply in replies} == {"thread_not_found"}
+
+
+async def test_a_subgraph_that_keeps_its_own_state_goes_back_with_the_thread(employee):
+    thread = await open_with(employee, "collecting")
+    for word in ("один", "два", "три"):
+        await employee.say(thread, word)
+    first, _, second, *_, last = await employee.messages(thread)
+    assert last["text"] == "один два три"
+
+    async def edit(message, text):
+        return (
+            await streamed(employee, f"/threads/{thread}/messages/{message['id']}/edit", text=text)
+        ).answer
+
+    fork = (await employee.post(f"/threads/{thread}/forks", json={"message": second["id"]})).json()["id"]
+    assert (await employee.say(fork, "ветка")).answer == "один два ветка"
+    assert await edit(second, "иначе") == "один иначе"
+    assert (await streamed(employee, f"/threads/{thread}/regenerate")).answer == "один иначе"
+    assert await edit(first, "заново") == "заново"

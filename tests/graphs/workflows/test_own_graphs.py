@@ -156,6 +156,8 @@ async def test_the_store_is_the_owners_and_only_shown_state_is_shown(host, emplo
     ("assistant", "code", "words"),
     [
         ("raising", "graph_failed", "ZeroDivisionError (divide)"),
+        ("exiting", "graph_failed", "ExitCalled (leave)"),
+        ("exiting_task", "graph_failed", "ExitCalled"),
         ("looping", "recursion_limit", "circles"),
         ("missing", "graph_not_loaded", "akcept graph check"),
         ("unsealed", "graph_not_loaded", "akcept graph check"),
