@@ -4,9 +4,9 @@ import asyncio
 import os
 import ssl
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
 from typing import Literal
-from uuid import UUID
 
 import aiohttp
 from yarl import URL
@@ -18,8 +18,9 @@ from akcept_graphs.models.schemas import function_for
 from akcept_security.errors import Problem, SetupError
 from akcept_security.gate.arguments import ArgumentSchema
 from akcept_security.gate.catalogue import model_name
-from akcept_security.gate.contract import Caller, Refusal, Tool
-from akcept_security.identity.actor import Level, Person
+from akcept_security.gate.contract import Refusal, Tool
+from akcept_security.gate.trials import Trials
+from akcept_security.identity.actor import Level
 from akcept_security.settings import read_secret
 
 # GigaChat starts to drop required fields from larger functions.
@@ -29,7 +30,8 @@ _REFUSED = {
     "target_forbids": "401 or 403. Check `auth`.",
     "target_not_found": "404. Does `url` include the base path of the spec's `servers`?",
 }
-_CHECKER = Caller(Person(UUID(int=0), "akcept-connector-check", "akcept connector check", frozenset()))
+
+OpenTrials = Callable[[], AbstractAsyncContextManager[Trials]]
 
 
 @dataclass(frozen=True)
@@ -39,8 +41,10 @@ class Finding:
     detail: str
 
 
-async def check(connector: ConfiguredConnector, *, thorough: bool) -> AsyncIterator[Finding]:
-    """`thorough` also opens the write credentials, and calls one read, whose result is thrown away."""
+async def check(
+    connector: ConfiguredConnector, *, thorough: bool, trials: OpenTrials | None = None
+) -> AsyncIterator[Finding]:
+    """`thorough` also opens the write credentials. Only with `trials` is a tool called: one read."""
     settings, tools = connector.settings, list[Tool]()
     seconds = settings.timeout.total_seconds()
 
@@ -73,9 +77,9 @@ async def check(connector: ConfiguredConnector, *, thorough: bool) -> AsyncItera
     trial = next(
         (tool for tool in tools if connector.is_harmless(tool) and not tool.schema.get("required")), None
     )
-    if thorough and sound and trial:
-        yield await _tried("trial read", lambda: _read(connector, trial), seconds, connector.target)
-    elif thorough and sound and not isinstance(settings, McpSettings):
+    if trials and sound and trial:
+        yield await _trial_read(connector, trial, trials, seconds)
+    elif trials and sound and not isinstance(settings, McpSettings):
         yield Finding("trial read", "note", "no read can be tried without arguments, so no request was sent")
 
 
@@ -163,9 +167,18 @@ def _schema(name: str, tool: Tool, tools: Sequence[Tool]) -> Finding:
     return Finding(name, "note" if notes else "ok", "; ".join([", ".join(facts), *notes]))
 
 
-async def _read(connector: ConfiguredConnector, tool: Tool) -> str:
+async def _trial_read(connector: ConfiguredConnector, tool: Tool, trials: OpenTrials, seconds: float) -> Finding:
     try:
-        await connector.read(tool.name, await connector.validate(tool.name, {}), _CHECKER)
+        async with trials() as opened:
+            return await _tried("trial read", lambda: _read(connector, tool, opened), seconds, connector.target)
+    except (SetupError, Problem) as error:
+        cause = f"not sent, so `auth` and the path in `url` are untested. It must be audited: {cause_of(error)}"
+        return Finding("trial read", "note", cause)
+
+
+async def _read(connector: ConfiguredConnector, tool: Tool, trials: Trials) -> str:
+    try:
+        await trials.read(connector.name, connector, tool)
     except Refusal as refusal:
         # Any other refusal concerns the arguments or this made-up person, and so has passed sign-in.
         if refusal.code in _REFUSED:

@@ -1,6 +1,8 @@
 """`akcept connector`: draft a connector's settings, and check them."""
 
 import shlex
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -61,17 +63,25 @@ def init(
 
 @app.command()
 def check(name: str, config: Config = None) -> None:
-    """Try each layer and each tool's schema. Nothing is changed, and no database is needed."""
+    """Try each layer and each tool's schema. No tool is called but one audited read."""
     from akcept_graphs.connectors import checks
     from akcept_graphs.connectors.building import build_connector
     from akcept_graphs.connectors.configured import no_such
+    from akcept_ops.storage import open_storage
+    from akcept_security.audit.trail import Audit
+    from akcept_security.gate.trials import Trials
 
     async def work(settings: "Settings") -> int:
+        @asynccontextmanager
+        async def trials() -> AsyncIterator[Trials]:
+            async with open_storage(settings) as storage:
+                yield Trials(storage.database, Audit(storage.database, storage.keys))
+
         if name not in settings.connectors:
             raise SetupError(f"In the settings {no_such('connector', name, list(settings.connectors))}")
         connector, failures = build_connector(name, settings.connectors[name]), 0
         try:
-            async for finding in checks.check(connector, thorough=True):
+            async for finding in checks.check(connector, thorough=True, trials=trials):
                 failures += finding.verdict == "failed"
                 typer.echo(f"{finding.verdict:<7}{finding.layer}: {finding.detail}")
         finally:

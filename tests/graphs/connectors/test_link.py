@@ -1,6 +1,7 @@
 import asyncio
 import base64
 import ssl
+from contextlib import nullcontext
 
 import pytest
 import trustme
@@ -8,7 +9,10 @@ from aiohttp import web
 
 from akcept_graphs.connectors.checks import check
 from akcept_graphs.connectors.link import TargetFault
+from akcept_security.audit.trail import Audit
+from akcept_security.errors import SetupError
 from akcept_security.gate.contract import Refusal
+from akcept_security.gate.trials import Trials
 from tests.graphs.connectors.systems import PAYMENT, recording
 from tests.harness.server import free_port
 
@@ -17,8 +21,13 @@ def token(file):
     return {"kind": "token", "token_file": file}
 
 
-async def findings(tools):
-    return {each.layer: (each.verdict, each.detail) async for each in check(tools.connector, thorough=True)}
+@pytest.fixture
+def findings(database, keys):
+    async def findings(tools, trials=lambda: nullcontext(Trials(database, Audit(database, keys)))):
+        found = check(tools.connector, thorough=True, trials=trials)
+        return {each.layer: (each.verdict, each.detail) async for each in found}
+
+    return findings
 
 
 async def test_the_server_says_who_asked_and_who_signed(api, target):
@@ -32,7 +41,7 @@ async def test_the_server_says_who_asked_and_who_signed(api, target):
     assert (renamed["X-User"], "X-Akcept-Signers" in renamed) == ("employee", False)
 
 
-async def test_the_write_secret_is_opened_only_to_send_and_may_be_rotated(api, target, tmp_path):
+async def test_the_write_secret_is_opened_only_to_send_and_may_be_rotated(api, findings, target, tmp_path):
     (tmp_path / "read").write_bytes(b"\xef\xbb\xbfreader\r\n")
     async with api(auth=token("read"), write_auth=token("write")) as tools:
         await tools.read("getBalance")
@@ -78,7 +87,7 @@ async def test_a_write_is_sent_once_when_the_connection_breaks(api, target, meth
     assert len(target.requests) == 1
 
 
-async def test_silence_is_unknown_but_a_closed_port_is_a_definite_no(api, target):
+async def test_silence_is_unknown_but_a_closed_port_is_a_definite_no(api, findings, target):
     target.replies = [asyncio.Event().wait]
     async with api(timeout="1s") as tools:
         with pytest.raises(TimeoutError):
@@ -97,7 +106,7 @@ async def test_the_cap_on_a_reply_counts_what_it_unpacks_to(api, target):
             await tools.read("getBalance")
 
 
-async def test_mutual_tls_with_a_private_ca_and_a_check_that_names_what_is_missing(api, tmp_path):
+async def test_mutual_tls_with_a_private_ca_and_a_check_that_names_what_is_missing(api, findings, tmp_path):
     authority, server = trustme.CA(), ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     authority.issue_cert("127.0.0.1").configure_cert(server)
     authority.configure_trust(server)
@@ -118,9 +127,23 @@ async def test_mutual_tls_with_a_private_ca_and_a_check_that_names_what_is_missi
 @pytest.mark.parametrize(
     ("status", "said"), [(401, "Check `auth`"), (404, "base path"), (502, "answered 502")]
 )
-async def test_a_check_names_a_wrong_token_or_base_path(api, target, status, said):
+async def test_a_check_names_a_wrong_token_or_base_path(api, findings, target, status, said):
     target.replies = [web.Response(status=status)]
     async with api() as tools:
         verdict, detail = (await findings(tools))["trial read"]
     assert verdict == "failed"
     assert said in detail
+
+
+async def test_the_read_of_a_check_is_audited_or_is_not_sent(api, findings, target, database):
+    def no_database():
+        raise SetupError("Run `akcept migrate`.")
+
+    async with api() as tools:
+        verdict, detail = (await findings(tools, no_database))["trial read"]
+        assert (verdict, "akcept migrate" in detail, target.requests) == ("note", True, [])
+        assert (await findings(tools))["trial read"][0] == "ok"
+    (entry,) = await database.all("SELECT facts FROM audit_entries WHERE action = 'tool.read'")
+    assert entry["facts"] == {"tool": f"{tools.connector.name}.getBalance", "outcome": "trial"}
+    assert len(target.requests) == 1
+    assert not await database.all("SELECT FROM tool_pins")
