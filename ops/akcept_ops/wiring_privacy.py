@@ -32,11 +32,12 @@ def wire_privacy(
     database, keys, audit, people = chat.database, chat.keys, gate.ledger.audit, identity.people
     periods = settings.retention
     operations = Operations(gate, people, settings.gate.look_up_for, periods.operations)
+    saver = SealedSaver(database, keys)
     # In the order of erasure. A run writes usage and proposes operations only while its thread exists.
     holdings = [
         *features,
         Ratings(database, keys),
-        Transcripts(chat, periods.threads),
+        Transcripts(chat, saver, periods.threads),
         Usage(database, periods.usage),
         operations,
     ]
@@ -48,7 +49,7 @@ def wire_privacy(
     )
     jobs.register(JOB, eraser.job)
 
-    copies = WorkingCopies(database, SealedSaver(database, keys), periods)
+    copies = WorkingCopies(database, saver, periods)
     categories: dict[str, AgeOut] = {holding.name: holding.age_out for holding in holdings}
     categories |= {"runs": copies.age_runs, "events": copies.age_events}
     if periods.acts:

@@ -167,12 +167,16 @@ def _schema(name: str, tool: Tool, tools: Sequence[Tool]) -> Finding:
     return Finding(name, "note" if notes else "ok", "; ".join([", ".join(facts), *notes]))
 
 
-async def _trial_read(connector: ConfiguredConnector, tool: Tool, trials: OpenTrials, seconds: float) -> Finding:
+async def _trial_read(
+    connector: ConfiguredConnector, tool: Tool, trials: OpenTrials, seconds: float
+) -> Finding:
     try:
         async with trials() as opened:
-            return await _tried("trial read", lambda: _read(connector, tool, opened), seconds, connector.target)
+            return await _tried(
+                "trial read", lambda: _read(connector, tool, opened), seconds, connector.target
+            )
     except (SetupError, Problem) as error:
-        cause = f"not sent, so `auth` and the path in `url` are untested. It must be audited: {cause_of(error)}"
+        cause = f"not sent, as it cannot be audited, so `auth` and the path are untested. {cause_of(error)}"
         return Finding("trial read", "note", cause)
 
 

@@ -1,6 +1,5 @@
 """Files in a chat. They are sealed with the thread's key, and copied under an operation's for its signers."""
 
-import hashlib
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -19,12 +18,11 @@ from akcept_graphs.threads.directory import Thread, Threads, thread_not_found
 from akcept_graphs.threads.memo import Attached, Memo
 from akcept_security.audit.trail import Audit
 from akcept_security.errors import Conflict, NotFound, Text
+from akcept_security.gate.enclosures import enclosed_content
 from akcept_security.gate.gate import Gate
-from akcept_security.gate.ledger import Damaged
 from akcept_security.gate.operation import Enclosure, Operation
 from akcept_security.gate.proposals import Proposal
 from akcept_security.identity.actor import Actor
-from akcept_security.sealing.cipher import BrokenSeal
 from akcept_security.sealing.keys import DataKey
 from akcept_security.storage.database import Database, Reader, Transaction
 
@@ -188,15 +186,3 @@ class Attachments:
                 tx, "enclosure.opened", actor=actor.person.id, operation=operation_id, facts={"file": id}
             )
         return File(signed.name, content)
-
-
-async def enclosed_content(reader: Reader, operation: Operation, enclosure: Enclosure) -> bytes:
-    place = operation.id, enclosure.id
-    row = await reader.first("SELECT file FROM enclosures WHERE operation_id = %s AND id = %s", place)
-    try:
-        content = operation.key.open(row["file"] if row else b"", "enclosures", *place)
-    except BrokenSeal:
-        raise Damaged from None
-    if hashlib.sha256(content).hexdigest() != enclosure.sha256:
-        raise Damaged
-    return content

@@ -6,9 +6,9 @@ from uuid import UUID
 
 from akcept_graphs.knowledge.attachments import Attachment, attachments_of
 from akcept_graphs.knowledge.collections import destroy
-from akcept_graphs.knowledge.records import Document, FileFacts, each_document
+from akcept_graphs.knowledge.records import COLLECTIONS, Document, FileFacts, each_document, open_collection
 from akcept_security.errors import Text
-from akcept_security.privacy.holding import ExportedFile, Holding
+from akcept_security.privacy.holding import ExportedFile, Holding, whole
 from akcept_security.sealing.keys import Keys
 from akcept_security.storage.database import Database, Transaction
 
@@ -29,15 +29,22 @@ class OwnDocuments(_FileHolding):
     tables = ("collections", "documents", "document_files", "passages")
 
     async def records(self, person_id: UUID) -> AsyncIterator[Mapping[str, Any]]:
+        for row in await self._database.all(COLLECTIONS + "WHERE c.owner_id = %s", (person_id,)):
+            if collection := open_collection(self._keys, row):
+                yield {"type": "collection", "id": collection.id, "name": collection.facts.name}
         async for document in self._all(person_id):
-            yield {"collection": document.collection_id, **_described(document.id, document.facts)}
+            yield {
+                "type": "document",
+                "collection": document.collection_id,
+                **_described(document.id, document.facts),
+            }
 
     async def files(self, person_id: UUID) -> AsyncIterator[ExportedFile]:
         async for document in self._all(person_id):
             kept = "SELECT sealed FROM document_files WHERE document_id = %s"
             if row := await self._database.first(kept, (document.id,)):
                 yield ExportedFile(
-                    document.id, document.facts.name, _once(document.open(row["sealed"], "file"))
+                    document.id, document.facts.name, whole(document.open(row["sealed"], "file"))
                 )
 
     async def erase(self, tx: Transaction, person_id: UUID) -> int:
@@ -62,7 +69,7 @@ class OwnAttachments(_FileHolding):
 
     async def files(self, person_id: UUID) -> AsyncIterator[ExportedFile]:
         async for each in self._all(person_id):
-            yield ExportedFile(each.id, each.facts.name, _once(await each.part(self._database, "file")))
+            yield ExportedFile(each.id, each.facts.name, whole(await each.part(self._database, "file")))
 
     async def erase(self, tx: Transaction, person_id: UUID) -> int:
         some = f"SELECT a.id {_IN_OWN_THREADS} LIMIT {_BATCH}"
@@ -78,7 +85,3 @@ class OwnAttachments(_FileHolding):
 
 def _described(id: UUID, facts: FileFacts) -> dict[str, Any]:
     return {"id": id, "name": facts.name, "size": facts.size, "sha256": facts.sha256, "at": facts.at}
-
-
-async def _once(content: bytes) -> AsyncIterator[bytes]:
-    yield content

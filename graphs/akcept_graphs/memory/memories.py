@@ -75,8 +75,6 @@ class Memories:
     async def edit(self, actor: Actor, id: str, text: str) -> Remembered:
         item = await self._own(actor, id)
         value = {"text": checked_text(text, LONGEST_NOTE).strip()} if item.is_note else _as_object(text)
-        async with self._database.transaction() as tx:
-            await require_no_hold(tx, actor.person.id)
         return await self.write(actor.person.id, item.namespace, item.key, value)
 
     async def forget(self, actor: Actor, id: str) -> None:
@@ -116,8 +114,10 @@ class Memories:
         mark = self._mark(person_id, namespace, name)
         async with self._database.transaction() as tx:
             await _take_turn(tx, person_id)
-            others = "SELECT count(*) FROM memories WHERE person_id = %s AND mark <> %s"
-            if (await tx.one(others, (person_id, mark)))["count"] >= MOST_ITEMS:
+            stored = "SELECT count(*), bool_or(mark = %s) AS replaces FROM memories WHERE person_id = %s"
+            if (found := await tx.one(stored, (mark, person_id)))["replaces"]:
+                await require_no_hold(tx, person_id)
+            elif found["count"] >= MOST_ITEMS:
                 raise Conflict(
                     "memory_full",
                     f"В памяти уже {MOST_ITEMS} записей. Удалите ненужные на странице «Память».",

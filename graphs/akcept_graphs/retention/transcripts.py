@@ -1,12 +1,17 @@
 """Threads as a person's data: their export, their erasure and their retention."""
 
+import json
 from collections.abc import AsyncIterator, Mapping, Sequence
 from datetime import timedelta
 from itertools import groupby
 from typing import Any
 from uuid import UUID
 
+from langchain_core.messages import AIMessage, BaseMessage
+
+from akcept_graphs.checkpoints.saver import SealedSaver
 from akcept_graphs.runs.chat import Chat
+from akcept_graphs.threads.directory import Thread
 from akcept_graphs.threads.memo import Memo
 from akcept_security.errors import Text
 from akcept_security.privacy.holding import Holding
@@ -31,8 +36,9 @@ class Transcripts(Holding):
     title = Text("чаты: сообщения, ответы и состояние помощника", "threads: messages, answers, checkpoints")
     tables = ("threads", "events", "runs", "checkpoints", "checkpoint_blobs", "checkpoint_writes")
 
-    def __init__(self, chat: Chat, period: timedelta | None) -> None:
+    def __init__(self, chat: Chat, saver: SealedSaver, period: timedelta | None) -> None:
         self._chat = chat
+        self._saver = saver
         self._period = period
         chat.threads.on_delete.insert(0, lambda tx, owner_id, _: require_no_hold(tx, owner_id))
 
@@ -77,8 +83,11 @@ class Transcripts(Holding):
             "title": thread.title,
             "assistant": thread.assistant,
             "created_at": thread.created_at,
+            "metadata": dict(thread.labels),
         }
         memo = Memo.opened(thread.key, row["memo"])
+        for step in memo.plan:
+            yield {"type": "plan_step", "thread": thread.id, **step.model_dump()}
         for name, text in memo.files.items():
             yield {"type": "working_file", "thread": thread.id, "name": name, "text": text}
         while events := await self._chat.log.after(self._chat.database, thread.id, thread.key, seq):
@@ -86,3 +95,30 @@ class Transcripts(Holding):
             for event in events:
                 if event.kind == "message":
                     yield {"type": "message", "thread": thread.id, **event.data}
+        async for record in self._state(thread):
+            yield record
+
+    async def _state(self, thread: Thread) -> AsyncIterator[Mapping[str, Any]]:
+        """Only the checkpoint has tools' results, summaries and the history that a client sent."""
+        latest = await self._saver.aget_tuple({"configurable": {"thread_id": str(thread.id)}})
+        values = latest.checkpoint["channel_values"] if latest else {}
+        messages = values.get("messages")
+        for each in messages if isinstance(messages, list) else ():
+            if isinstance(each, BaseMessage):
+                record = {
+                    "type": "state_message",
+                    "thread": thread.id,
+                    "role": each.type,
+                    "text": str(each.text),
+                }
+                if isinstance(each, AIMessage) and each.tool_calls:
+                    record["calls"] = _as_text(each.tool_calls)
+                yield record
+        assistant = self._chat.assistants.by_name.get(thread.assistant)
+        if assistant and (shown := assistant.shown(values)):
+            yield {"type": "state", "thread": thread.id, "values": _as_text(shown)}
+
+
+def _as_text(value: object) -> str:
+    """A number here may be too long for the export's JSON writer, as an account's 20 digits are."""
+    return json.dumps(value, ensure_ascii=False, default=str)

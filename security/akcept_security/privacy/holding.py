@@ -43,6 +43,10 @@ class Holding:
         return 0
 
 
+async def whole(content: bytes) -> AsyncIterator[bytes]:
+    yield content
+
+
 async def _nothing() -> AsyncIterator[Any]:
     none: tuple[Any, ...] = ()
     for each in none:

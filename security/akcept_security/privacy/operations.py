@@ -7,11 +7,12 @@ from typing import Any
 from uuid import UUID
 
 from akcept_security.errors import Text
+from akcept_security.gate.enclosures import enclosed_content
 from akcept_security.gate.gate import Gate
 from akcept_security.gate.ledger import SELECT, Damaged
 from akcept_security.gate.operation import Operation, State
 from akcept_security.identity.people import People
-from akcept_security.privacy.holding import Holding
+from akcept_security.privacy.holding import ExportedFile, Holding, whole
 from akcept_security.storage.database import Parameters, Reader, Transaction
 
 OPEN_STATES = [state.value for state in State if not state.final]
@@ -56,7 +57,9 @@ class Operations(Holding):
                     "created_at": operation.created_at,
                     "state": operation.state,
                     "request": operation.revision.request,
+                    "explanation": operation.revision.explanation,
                     "arguments": operation.arguments,
+                    "enclosures": [each.id for each in operation.revision.enclosures],
                     "outcome": operation.outcome.ru,
                 }
             record["decisions"] = [
@@ -65,6 +68,18 @@ class Operations(Holding):
                 if each.person_id == person_id
             ]
             yield record
+
+    async def files(self, person_id: UUID) -> AsyncIterator[ExportedFile]:
+        """They may be the only copies left, once their thread is deleted."""
+        enclosing = "requester_id = %s AND id IN (SELECT operation_id FROM enclosures)"
+        given = set[UUID]()
+        async for operation in self._where(enclosing, (person_id,)):
+            for each in operation.revision.enclosures:
+                with suppress(Damaged):
+                    if each.id not in given:
+                        content = await enclosed_content(self._gate.ledger.database, operation, each)
+                        given.add(each.id)
+                        yield ExportedFile(each.id, each.name, whole(content))
 
     async def erase(self, tx: Transaction, person_id: UUID) -> int:
         """Destroys nothing. It ends what a run proposed between the disabling and the loss of its thread."""

@@ -4,6 +4,7 @@ import asyncio
 import io
 import json
 import zipfile
+from collections import defaultdict
 from uuid import UUID, uuid4
 
 import psycopg
@@ -15,6 +16,8 @@ from akcept_graphs.threads.feedback import Feedback
 from akcept_security.audit.trail import Audit
 from akcept_security.audit.verify import verify
 from akcept_security.privacy.kept import KEPT
+from tests.harness.adapters import plant_through_adapters
+from tests.harness.documents import INVOICE, attach, send, upload
 from tests.harness.markers import new_marker
 from tests.harness.orders import ask_for_order
 from tests.harness.waiting import eventually
@@ -136,6 +139,50 @@ async def test_erasure_leaves_only_what_is_declared_kept_and_the_records_still_o
     entries = await officers[0].json("/audit/entries", action="erasure.finished", subject=str(ann.person.id))
     assert f"{entries['items'][0]['id']}  уничтожение завершено" in log
     assert await server.scan_for([name, REASON]) == []
+
+
+async def test_files_memory_schedules_and_what_adapters_store_are_exported_and_erased(server, officers):
+    ann, markers = await server.user("employee"), defaultdict(new_marker)
+    await plant_through_adapters(server, ann, markers)
+    await upload(ann, markers["collection"], "заметка.txt", markers["document"])
+    await ann.post("/me/memory", json={"text": markers["note"]})
+    await ann.post("/schedules", json={"text": markers["schedule"], "cron": "0 9 1 1 *"})
+    thread, deleted = await ann.new_thread(), await ann.new_thread()
+    await attach(ann, thread, "справка.txt", markers["attachment"])
+    await ann.say(thread, '/call broker_get_quote {"ticker": 40702810700000000001}')
+    invoice = await attach(ann, deleted, "счёт.txt", INVOICE + markers["enclosure"])
+    assert (await send(ann, deleted, "Оплати счёт", invoice)).operation
+    assert (await ann.delete(f"/threads/{deleted}")).is_success
+    # What only a checkpoint holds must not depend on its traces, which age out sooner.
+    await server.database.execute("DELETE FROM traces")
+
+    with zipfile.ZipFile(io.BytesIO((await ann.get("/me/export")).content)) as files:
+        exported = b"".join(map(files.read, files.namelist())).decode()
+    wanted = """collection document note schedule attachment enclosure item labelvalue graphtext mcpreason
+        openai0 openai1 openai4"""
+    assert [place for place in wanted.split() if markers[place] not in exported] == []
+
+    keys = "SELECT id FROM data_keys WHERE owner_id = %s AND id NOT IN (SELECT id FROM operations)"
+    ids = [row["id"] for row in await server.database.all(keys, (ann.person.id,))]
+    assert {"passages", "attachments", "memories", "schedules"} <= await tables_naming(server, *ids)
+    await erase(officers, ann)
+    assert await tables_naming(server, *ids) - KEPT.keys() == {"people", "data_keys"}
+    assert await server.database.all(keys, (ann.person.id,)) == []
+
+
+async def test_under_a_hold_a_stored_item_can_be_added_but_not_overwritten(server, officers):
+    ann = await server.user("employee")
+
+    async def put(key, text):
+        item = {"namespace": ["notes"], "key": key, "value": {"text": text}}
+        return await server.http.put("/langgraph/store/items", json=item, headers=ann.headers)
+
+    assert (await put("a", "first")).is_success
+    await officers[0].post("/holds", json=about(ann))
+
+    assert (await put("a", "second")).status_code == 409
+    assert (await put("b", "third")).is_success
+    assert {each["text"] for each in (await ann.json("/me/memory"))["items"]} == {"first", "third"}
 
 
 async def test_it_takes_two_officers_and_nothing_happens_until_the_second(server, officers):
