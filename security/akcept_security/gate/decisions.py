@@ -81,7 +81,7 @@ class Decisions:
                 return await self._return(tx, actor, operation, comment)
             return await self._end(tx, actor, operation, verdict, State.REJECTED, comment)
 
-        async with self._audited(actor, id, verdict):
+        async with audited(self._ledger, actor, id, verdict):
             require_session(actor)
             seen = await self._ledger.get(self._ledger.database, id)
             # Spending a one-time code takes a lock, which must come after the operation's.
@@ -110,7 +110,10 @@ class Decisions:
     async def withdraw(self, actor: Actor, id: UUID, comment: str = "") -> Operation:
         """The requester takes back what is not sent yet. A token that could propose it will do."""
         comment = checked_comment(comment)
-        async with self._audited(actor, id, Verdict.WITHDRAW), self._ledger.database.transaction() as tx:
+        async with (
+            audited(self._ledger, actor, id, Verdict.WITHDRAW),
+            self._ledger.database.transaction() as tx,
+        ):
             operation = await self._ledger.lock(tx, id)
             await self._signers.require_visible(tx, operation, actor)
             if actor.person.id != operation.requester_id or not actor.level.covers(operation.revision.level):
@@ -135,7 +138,7 @@ class Decisions:
     ) -> Operation:
         """Replace the arguments. Every check runs again, and nobody's signature carries over."""
         comment, database = checked_comment(comment), self._ledger.database
-        async with self._audited(actor, id, Verdict.EDIT):
+        async with audited(self._ledger, actor, id, Verdict.EDIT):
             require_session(actor)
             operation = await self._ledger.get(database, id)
             await self._require_open(database, actor, operation, digest)
@@ -267,18 +270,17 @@ class Decisions:
             tx, before, after, action, actor=decision.person_id, facts=facts, details=details
         )
 
-    @asynccontextmanager
-    async def _audited(self, actor: Actor, id: UUID, verdict: Verdict) -> AsyncIterator[None]:
-        """An attempt that a rule turned down belongs in the trail too."""
-        try:
-            yield
-        except (Forbidden, Conflict, Refusal) as problem:
-            async with self._ledger.database.transaction() as tx:
-                facts = {"verdict": verdict, "code": problem.code}
-                self._ledger.audit.record(
-                    tx, "decision.refused", actor=actor.person.id, operation=id, facts=facts
-                )
-            raise
+
+@asynccontextmanager
+async def audited(ledger: Ledger, actor: Actor, id: UUID, verdict: Verdict) -> AsyncIterator[None]:
+    """An attempt that a rule turned down belongs in the trail too."""
+    try:
+        yield
+    except (Forbidden, Conflict, Refusal) as problem:
+        async with ledger.database.transaction() as tx:
+            facts = {"verdict": verdict, "code": problem.code}
+            ledger.audit.record(tx, "decision.refused", actor=actor.person.id, operation=id, facts=facts)
+        raise
 
 
 def _next_revision(operation: Operation) -> int:

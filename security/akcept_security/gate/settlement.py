@@ -3,7 +3,7 @@
 from uuid import UUID
 
 from akcept_security.errors import Conflict, Forbidden, Invalid, Text, Throttled
-from akcept_security.gate.decisions import checked_comment
+from akcept_security.gate.decisions import audited, checked_comment
 from akcept_security.gate.ledger import Ledger
 from akcept_security.gate.operation import Operation, State, Verdict
 from akcept_security.gate.outcomes import Outcomes
@@ -32,7 +32,7 @@ class Settlement:
                 "invalid_outcome", "Исход: исполнена или нет.", "The outcome is succeeded or failed."
             )
         verdict = Verdict.SETTLE_SUCCEEDED if outcome is State.SUCCEEDED else Verdict.SETTLE_FAILED
-        async with self._ledger.database.transaction() as tx:
+        async with audited(self._ledger, actor, id, verdict), self._ledger.database.transaction() as tx:
             before = await self._ledger.lock(tx, id)
             await self._signers.require_visible(tx, before, actor)
             if before.state is not State.UNKNOWN:
@@ -45,6 +45,7 @@ class Settlement:
                 )
             rights = await self._signers.rights_to_settle(tx, before, person)
             if not rights:
+                await self._signers.require_free(tx, person)
                 raise Forbidden(
                     "not_a_settler",
                     "Исход устанавливают инициатор, подписанты и служба безопасности.",

@@ -82,11 +82,12 @@ class Signers:
         if person.disabled:
             return []
         if person.id == operation.requester_id or person.roles & {"security", *roles}:
-            return [{person.id}]
-        lent = await self._controls.delegations.lent_to(reader, [person])
-        return [
-            {person.id, seat.on_behalf_of.id} for seat in lent if seat.on_behalf_of and seat.place in roles
-        ]
+            rights = [{person.id}]
+        else:
+            lent = await self._controls.delegations.lent_to(reader, [person])
+            rights = [{person.id, (seat.on_behalf_of or person).id} for seat in lent if seat.place in roles]
+        switch = await self._controls.switch.state(reader)
+        return [right for right in rights if not any(map(switch.holds, right))]
 
     async def can_be_met(self, reader: Reader, operation: Operation) -> bool:
         """Whether enough people hold the roles."""

@@ -167,8 +167,9 @@ async def test_a_lost_reply_is_told_as_unknown_and_is_not_sent_again(people, san
     employee, operator = people
     await sandbox.broker.fault("lose_reply", employee.name)
     await sandbox.broker.fault("look_up_down", employee.name)
-    thread = await employee.new_thread()
-    operation = (await employee.say(thread, BUY)).operation
+    marker, thread = new_marker(), await employee.new_thread()
+    await sandbox.model.fault("lie", marker)
+    operation = (await employee.say(thread, f"{BUY} {marker}")).operation
     await employee.approve(operation)
     await operator.approve(operation)
 

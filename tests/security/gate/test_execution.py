@@ -215,6 +215,21 @@ async def test_a_deputy_and_their_delegator_are_one_vote_in_a_settlement(desk, t
     assert (await vote(desk.ann)).state == "failed"
 
 
+async def test_a_stopped_person_settles_nothing_and_the_attempt_is_audited(desk, target):
+    target.behaviour = "error_before"
+    operation = await desk.execute(await desk.approved(tool="payBlind"))
+
+    def vote(actor):
+        return desk.gate.settlement.settle(actor, operation.id, State.FAILED, "Выписка", sender_gone=True)
+
+    await vote(desk.oleg)
+    await desk.controls.switch.stop_from_console("user", desk.oleg.person.name)
+    assert (await vote(desk.ann)).state == "unknown"
+    with refused("stopped"):
+        await vote(desk.oleg)
+    assert (await desk.actions(operation))[-1] == "decision.refused"
+
+
 async def test_a_rejection_after_an_unclear_reply_changes_and_sends_nothing(desk, target):
     target.behaviour = "error_after"
     operation = await desk.execute(await desk.approved())

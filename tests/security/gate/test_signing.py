@@ -59,6 +59,16 @@ async def test_an_approval_racing_a_rejection_leaves_one_of_them(desk, target):
     assert len(target.effects) == states.count("succeeded")
 
 
+async def test_of_returns_made_at_once_one_counts_and_the_rest_are_told(desk):
+    operation = await desk.propose(desk.ann)
+    returns = (desk.decide(desk.oleg, operation, "return", comment="Счёт") for _ in range(8))
+
+    results = await asyncio.gather(*returns, return_exceptions=True)
+
+    assert [each.code for each in results if isinstance(each, Exception)] == ["stale_digest"] * 7
+    assert (await desk.fresh(operation)).revision.number == 2
+
+
 async def test_signatures_given_at_once_all_count(desk):
     await desk.deploy(signed_by("requester", "operator", "operator", "operator"))
     operation = await desk.propose(desk.ann)
