@@ -83,7 +83,7 @@ def _with_settings(tool: Tool, settings: ToolSettings, shared: Mapping[str, Any]
     named = {
         "amount": [settings.amount],
         "currency": [tool.currency_field],
-        "labels": settings.labels.keys() - tool.consents.keys(),
+        "labels": {key.partition("=")[0] for key in settings.labels} - tool.consents.keys(),
         "business_fields": settings.business_fields,
         "payee_fields": settings.payee_fields,
     }

@@ -120,6 +120,23 @@ class ArgumentSchema:
             self._root, registry=registry, format_checker=dialect.FORMAT_CHECKER
         )
 
+    def decimals(self, arguments: Arguments) -> tuple[str, ...]:
+        """The dotted paths of the values that the schema calls decimal numbers."""
+
+        def found(value: Any, schemas: list[Schema], path: Path) -> Iterator[Path]:
+            parts = [part for schema in schemas for part in self._parts(schema, value, 0)]
+            if isinstance(value, dict):
+                for name, inner in value.items():
+                    named = [part.get("properties", {}).get(name) for part in parts]
+                    yield from found(inner, named, (*path, name))
+            elif isinstance(value, list):
+                for index, inner in enumerate(value):
+                    yield from found(inner, [_item_schema(part, index) for part in parts], (*path, index))
+            elif any(part.get("format") == "decimal" for part in parts):
+                yield path
+
+        return tuple(".".join(map(str, path)) for path in found(arguments, [self._root], ()))
+
     def check(self, given: object) -> Arguments:
         """The canonical form, or a `Refusal` that tells the model what to mend."""
         if not isinstance(given, dict):

@@ -27,6 +27,7 @@ class Tool:
     # JSON Schema of the arguments, without the idempotency key and the consent flags.
     schema: Mapping[str, Any]
     title: Text | None = None
+    # What the card calls a field, such as `side`, or one value of it, such as `side=buy`.
     labels: Mapping[str, Text] = field(default_factory=dict)
     # Requests that a person might type to use it.
     examples: Sequence[Text] = ()

@@ -118,6 +118,8 @@ class Revision:
     level: Level
     title: Text
     labels: Mapping[str, Text]
+    # The arguments that are decimal numbers, though they may be kept as text.
+    decimals: tuple[str, ...] = ()
     consents: Mapping[str, Text]
     arguments: Arguments
     amount: Money | None

@@ -102,6 +102,7 @@ class Proposals:
             "level": tool.tool.level,
             "title": tool.title,
             "labels": dict(tool.tool.labels),
+            "decimals": tool.schema.decimals(arguments),
             "consents": dict(tool.tool.consents),
             "arguments": arguments,
             "amount": amount,

@@ -1,6 +1,8 @@
 """The part of the card that is the same for everybody: each stored field, the sum, and the flags."""
 
+import re
 from dataclasses import dataclass
+from decimal import Decimal
 from typing import Any
 
 import orjson
@@ -12,6 +14,8 @@ from akcept_security.gate.contract import Money
 from akcept_security.gate.lookalikes import Piece, expose, spelled_out
 from akcept_security.gate.operation import REQUESTER, Operation, Revision
 
+_FIGURES = re.compile(r"-?(0|[1-9][0-9]{0,17})(\.[0-9]+)?")
+_RUSSIAN_MARKS = str.maketrans(",.", "\u00a0,")
 _PLACES = {
     REQUESTER: Text("инициатор", "requester"),
     "operator": Text("оператор", "operator"),
@@ -29,6 +33,9 @@ class Field:
     changed: bool = False
     # What it was before the last edit, if that changed it. None if the edit added it.
     before: list[Piece] | None = None
+    # The same two in the reader's language, where the value has a label or is a decimal number.
+    worded: Text | None = None
+    worded_before: Text | None = None
 
     @property
     def shown(self) -> str | None:
@@ -85,7 +92,7 @@ def as_shown(operation: Operation) -> dict[str, Any]:
     sheet = sheet_of(revision)
     card = {
         "title": operation.title.ru,
-        "fields": [(field.label.ru, field.shown) for field in sheet.fields],
+        "fields": [(each.label.ru, each.worded.ru if each.worded else each.shown) for each in sheet.fields],
         "lines": [(label.ru, value.ru) for label, value in sheet.lines],
         "amount": sheet.amount and sheet.amount.ru,
         "amount_in_words": sheet.amount_in_words and sheet.amount_in_words.ru,
@@ -110,17 +117,45 @@ def _fields(revision: Revision) -> list[Field]:
         pieces = _pieces(now[path]) if path in now else None
         earlier = (_pieces(before[path]) if path in before else None) if edited else pieces
         changed = pieces != earlier
-        dotted = ".".join(map(str, path))
-        fields.append(Field(dotted, label_of(revision, path), pieces, changed, earlier if changed else None))
+        fields.append(
+            Field(
+                ".".join(map(str, path)),
+                label_of(revision, path),
+                pieces,
+                changed,
+                earlier if changed else None,
+                worded(revision, path, now[path]) if path in now else None,
+                worded(revision, path, before[path]) if changed and path in before else None,
+            )
+        )
     return fields
 
 
 def _pieces(value: object) -> list[Piece]:
-    return expose(value if isinstance(value, str) else orjson.dumps(value).decode())
+    return expose(_written(value))
+
+
+def _written(value: object) -> str:
+    return value if isinstance(value, str) else orjson.dumps(value).decode()
+
+
+def worded(revision: Revision, path: Path, value: object) -> Text | None:
+    """The value's label, or a decimal number with each of its digits and the reader's marks."""
+    text = _written(value)
+    if label := revision.labels.get(f"{_field_name(path)}={text}"):
+        return label
+    if ".".join(map(str, path)) in revision.decimals and _FIGURES.fullmatch(text):
+        figures = f"{Decimal(text):,f}"
+        return Text(figures.translate(_RUSSIAN_MARKS), figures)
+    return None
+
+
+def _field_name(path: Path) -> str:
+    return ".".join(step for step in path if isinstance(step, str))
 
 
 def label_of(revision: Revision, path: Path) -> Text:
-    label = revision.labels.get(".".join(step for step in path if isinstance(step, str)))
+    label = revision.labels.get(_field_name(path))
     if label is None:
         # The keys of a map are the model's text.
         dotted = ".".join(str(step + 1) if isinstance(step, int) else step for step in path)

@@ -11,7 +11,11 @@ OVERSEERS = (*OFFICERS, "auditor")
 
 def not_signed_in() -> Unauthenticated:
     """One reply for every bad credential: why it failed is nobody's business."""
-    return Unauthenticated("unauthenticated", "Войдите в систему.", "Sign in first.")
+    return Unauthenticated(
+        "unauthenticated",
+        "Войдите в систему или укажите действующий токен.",
+        "Sign in, or give a valid token.",
+    )
 
 
 def require_session(actor: Actor) -> UUID:

@@ -15,8 +15,8 @@ from akcept_security.errors import Invalid, Text
 from akcept_security.gate.arguments import Path, leaves
 from akcept_security.gate.card import Action
 from akcept_security.gate.contract import Arguments
-from akcept_security.gate.operation import Operation
-from akcept_security.gate.sheet import label_of
+from akcept_security.gate.operation import Operation, Revision
+from akcept_security.gate.sheet import label_of, worded
 from akcept_service.access import Signed
 from akcept_service.portal.pages import Typed, go, if_refused, page, page_router
 from akcept_service.portal.templating import N_
@@ -31,8 +31,8 @@ _DECIMAL = re.compile(r"[0-9]+\.[0-9]+")
 class Entry:
     """One value of the arguments. An optional field that was left out is an entry with None."""
 
+    revision: Revision
     path: Path
-    label: Text
     value: Any
     schema: Mapping[str, Any]
     # The currency, if this is the operation's sum.
@@ -43,6 +43,10 @@ class Entry:
         return "field." + ".".join(map(str, self.path))
 
     @property
+    def label(self) -> Text:
+        return label_of(self.revision, self.path)
+
+    @property
     def text(self) -> str:
         return _written(self.value)
 
@@ -50,6 +54,9 @@ class Entry:
     def choices(self) -> Sequence[str]:
         flag = isinstance(self.value, bool) or self.schema.get("type") == "boolean"
         return [_written(choice) for choice in self.schema.get("enum", (True, False) if flag else ())]
+
+    def names(self, choices: Sequence[str]) -> list[Text | str]:
+        return [worded(self.revision, self.path, choice) or choice for choice in choices]
 
     def read(self, typed: str) -> Any:
         is_text = isinstance(self.value, str) or (self.value is None and self.schema.get("type") == "string")
@@ -116,8 +123,8 @@ def _entries(services: Services, operation: Operation) -> list[Entry]:
     left_out = {name: None for name in fields if name not in operation.arguments}
     return [
         Entry(
+            operation.revision,
             path,
-            label_of(operation.revision, path),
             value,
             schema if len(path) == 1 and isinstance(schema := fields.get(path[0]), Mapping) else {},
             currency if ".".join(map(str, path)) == amount_field else None,

@@ -64,8 +64,8 @@ async def test_a_returned_payment_is_corrected_and_the_old_page_signs_nothing(vi
     await employee.press("Save", {"field.amount": "сто с чем-то", "field.purpose": "Картон"})
     assert (employee.status, employee.value("[name='field.purpose']")) == (422, "Картон")
     await employee.press("Save", {"field.amount": "2 000,75"})
-    assert employee.all("del") == ["was 1500.50", "was Бумага"]
-    assert employee.all("ins") == ["now 2000.75", "now Картон"]
+    assert employee.all("del") == ["was 1,500.50", "was Бумага"]
+    assert employee.all("ins") == ["now 2,000.75", "now Картон"]
 
     await employee.user.decide(await employee.user.until(payment, "pending"), code=await employee.user.code())
     assert (await late.press("Sign", code=await late.user.code())).status == 409
@@ -122,6 +122,18 @@ async def test_money_and_times_are_written_the_readers_way(portal, visit, ask_fo
     assert russian.all(".total") == ["1 500,50 ₽"]
     assert "1,500.50" in english.all(".total")[0]
     assert [page.value("time", "datetime")[-6:] for page in (english, russian)] == ["+03:00", "+10:00"]
+
+
+async def test_a_card_names_values_and_writes_decimals_the_readers_way(portal, visit):
+    order = await confirmed_order(portal)
+    operator = await visit(f"/operations/{order['id']}", "operator")
+    assert operator.all("dd")[1] == "Buy"
+    await operator.follow("Correct")
+    assert operator.all("[name='field.side'] option") == ["Buy", "Sell"]
+    await operator.press("Save", {"field.price": "305,40"})
+    await operator.press("Русский")
+    assert operator.all("dd")[1] == "Покупка"
+    assert [each.split()[-1] for each in operator.all("del, ins")] == ["305,50", "305,40"]
 
 
 async def test_a_long_list_is_paged_and_a_wrong_filter_is_explained(visit):

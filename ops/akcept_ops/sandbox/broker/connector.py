@@ -90,8 +90,10 @@ class PlaceOrder(Command[Order]):
     labels: ClassVar[Mapping[str, Text]] = {
         "ticker": _TICKER,
         "side": Text("Направление", "Side"),
+        "side=buy": Text("Покупка", "Buy"),
+        "side=sell": Text("Продажа", "Sell"),
         "lots": Text("Лотов", "Lots"),
-        "price": Text("Цена за бумагу", "Price per security"),
+        "price": Text("Цена за бумагу, ₽", "Price per security, RUB"),
     }
     examples = (
         Text("Купи 10 лотов Сбера", "Buy 10 lots of Sber"),
