@@ -170,6 +170,7 @@ PERMISSIONS: dict[str, Permission] = {
     "DELETE /api/v1/me/memory/{id}": OPERATE,
     # The adapters.
     "POST /mcp": SIGNED,
+    "POST /mcp/": SIGNED,
     "GET /openai/v1/models": SIGNED,
     "GET /openai/v1/models/{name}": SIGNED,
     "POST /openai/v1/chat/completions": SIGNED,

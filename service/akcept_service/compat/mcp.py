@@ -13,6 +13,7 @@ router = APIRouter(include_in_schema=False)
 
 
 @router.post("/mcp")
+@router.post("/mcp/")
 async def serve_mcp(request: Request) -> Response:
     if not hasattr(request.app.state, "mcp"):
         # The MCP library takes most of a second to import: not at start-up, and not on the event loop.

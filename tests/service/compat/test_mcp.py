@@ -114,3 +114,9 @@ async def test_broken_requests_get_a_client_error(server, token):
         assert (await server.http.post("/mcp", content=body, headers=headers)).status_code == status
     assert (await server.http.get("/mcp", headers=headers)).status_code == 405
     assert (await server.http.post("/mcp", json={})).status_code == 401
+
+
+async def test_the_address_may_end_with_a_slash(server, token):
+    listing = {"jsonrpc": "2.0", "id": 1, "method": "tools/list"}
+    reply = await server.http.post("/mcp/", json=listing, headers={"x-api-key": token})
+    assert reply.json()["result"]["tools"]
