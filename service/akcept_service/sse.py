@@ -29,10 +29,9 @@ def frame(kind: str, data: object, id: int | None = None) -> bytes:
 
 
 def one_line(data: object) -> bytes:
+    line = orjson.dumps(data)
     # JSON leaves these as they are, and some clients take them for the end of a line.
-    return (
-        orjson.dumps(data)
-        .replace(b"\xe2\x80\xa8", b"\\u2028")
-        .replace(b"\xe2\x80\xa9", b"\\u2029")
-        .replace(b"\xc2\x85", b"\\u0085")
-    )
+    # Looking for one byte is many times quicker than for several.
+    if b"\xe2" in line:
+        line = line.replace(b"\xe2\x80\xa8", b"\\u2028").replace(b"\xe2\x80\xa9", b"\\u2029")
+    return line.replace(b"\xc2\x85", b"\\u0085") if b"\xc2" in line else line

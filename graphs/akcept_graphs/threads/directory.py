@@ -163,7 +163,8 @@ class Threads:
     ) -> Page[Event]:
         """The latest messages, oldest first. `next` leads to the ones before them."""
         rows = await self._database.all(
-            """SELECT * FROM events WHERE thread_id = %s AND kind = 'message' AND NOT replaced AND seq < %s
+            """SELECT seq, id, run_id, kind, sealed FROM events
+            WHERE thread_id = %s AND kind = 'message' AND NOT replaced AND seq < %s
             ORDER BY seq DESC LIMIT %s""",
             (thread.id, _number(cursor) or _LAST_SEQ, limit + 1),
         )

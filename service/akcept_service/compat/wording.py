@@ -39,6 +39,8 @@ def as_markdown(message: Mapping[str, Any], site: str, language: str) -> str:
 
 def additions(message: Mapping[str, Any]) -> str:
     """What the portal draws beside an answer: a question's options, and the sources that it cites."""
+    if "question" not in message and "citations" not in message:
+        return ""
     options = "\n".join(f"- {_plain(each)}" for each in message.get("question", {}).get("options", ()))
     sources = [f"\\[{each['number']}\\] {_plain(each['name'])}" for each in message.get("citations", ())]
     return "".join(f"\n\n{each}" for each in (options, *sources) if each)

@@ -8,6 +8,7 @@ from langchain_core.messages import HumanMessage
 from langgraph_sdk import errors
 
 from akcept_service.permissions import PERMISSIONS
+from akcept_service.sse import one_line
 from tests.harness.adapters import langgraph_client, operations_of, signed, token_of
 from tests.harness.markers import new_marker
 
@@ -294,3 +295,10 @@ async def test_bad_input_gets_a_client_error(server, langgraph, thread, token):
         )
         assert httpx.codes.is_client_error(reply.status_code), body
     assert await langgraph.runs.list(thread) == []
+
+
+async def test_characters_that_end_a_line_do_not_break_a_stream(langgraph, thread):
+    for text in "a\u2028b\u2029c", "a\u0085b":
+        parts = [part async for part in langgraph.runs.stream(thread, "default", input={"messages": text})]
+        assert parts[1].data["messages"][-1]["content"] == text
+    assert one_line("\u2028\u2029\u0085") == rb'"\u2028\u2029\u0085"'

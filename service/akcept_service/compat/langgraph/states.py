@@ -72,14 +72,16 @@ class View:
     def message(self, event: Event) -> Json:
         data = event.data
         streamed = data["role"] == "assistant" and "question" not in data
-        extras = {name: data[name] for name in _PASSED_ON if name in data}
-        return {
-            "type": "human" if data["role"] == "user" else "ai",
+        message = {
+            "type": "human",
             "id": answer_id(event.run_id) if streamed and event.run_id else data["id"],
             "content": as_markdown(data, self.site, self.language),
-            "additional_kwargs": extras,
+            "additional_kwargs": {name: data[name] for name in _PASSED_ON if name in data},
             "response_metadata": {},
-        } | ({} if data["role"] == "user" else {"tool_calls": [], "invalid_tool_calls": []})
+        }
+        if data["role"] != "user":
+            message.update(type="ai", tool_calls=[], invalid_tool_calls=[])
+        return message
 
     def interrupts(self, memo: Memo) -> list[Json]:
         operations = [self.operation_interrupt(each.operation_id, each.number) for each in memo.parked]
