@@ -34,7 +34,7 @@ async def test_a_register_is_signed_once_and_each_row_is_paid_once_across_crashe
         await server.kill()
         await sandbox.bank.clear(rows[29][5])
         await server.start()
-        done = await ann.until(batch, "succeeded")
+        done = await ann.until(batch, "partial")
         assert [item["position"] for item in done["items"] if item["state"] != "succeeded"] == [7]
         paid = [effect["arguments"]["purpose"] for effect in await sandbox.bank.effects(marker)]
         assert paid == [row[5] for row in rows if row is not rows[6]]

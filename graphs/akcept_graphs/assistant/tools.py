@@ -97,7 +97,7 @@ async def _operate(context: RunContext, wanted: Wanted) -> dict[str, Any]:
         context.last_word = prompts.FELL_SHORT
     return {
         "operation": operation.number,
-        "state": operation.state.value,
+        "state": str(operation.reported_state),
         "message": operation.outcome.in_language(context.language),
     }
 

@@ -124,7 +124,7 @@ class Start:
     async def with_subgraphs(
         self, reader: Reader, assistant: Assistant, thread_id: UUID, kept: Sequence[Event]
     ) -> "Start":
-        """Those that keep a state of their own go back to the same moment, or they would act on later words."""
+        """Those with a state of their own go back too, or they would act on words that were replaced."""
         subgraphs = []
         moment = _place(thread_id, self.checkpoint["id"]) if "id" in self.checkpoint else None
         for row in await reader.all(_LASTING_SUBGRAPHS, (str(thread_id),)):

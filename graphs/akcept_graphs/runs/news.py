@@ -22,4 +22,4 @@ def operation_message(operation: Operation) -> Event:
 
 
 def _reference(operation: Operation) -> dict[str, object]:
-    return {"id": str(operation.id), "number": operation.number, "state": operation.state.value}
+    return {"id": str(operation.id), "number": operation.number, "state": str(operation.reported_state)}

@@ -1,7 +1,6 @@
 """Turns a graph's interrupts into operations and questions, and outcomes and answers back into resumes."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from uuid import UUID
 
 from langgraph.types import Command, Interrupt
@@ -14,6 +13,7 @@ from akcept_graphs.runs.questions import question_closed, question_in, question_
 from akcept_graphs.threads.events import Event
 from akcept_graphs.threads.memo import Parked
 from akcept_security.errors import NotFound, Problem, Text
+from akcept_security.gate.batches.items import items_of
 from akcept_security.gate.contract import Refusal
 from akcept_security.gate.operation import Operation, Origin, State
 from akcept_security.gate.proposals import Proposal
@@ -129,11 +129,12 @@ class Parking:
         return answers
 
     async def _refuse_a_replay(self, proposal: Proposal) -> None:
+        """Item by item: a batch with one row more or less would repeat all the others."""
+        twins = {each.revision.twin for each in proposal.items or [proposal]}
         for id in self._context.memo.past:
-            with suppress(NotFound):
-                past = await self._context.gate.outcome(id)
+            for past in await self._singly(id):
                 had_no_effect = past.state.final and past.state is not State.SUCCEEDED
-                if past.revision.twin == proposal.revision.twin and not had_no_effect:
+                if past.revision.twin in twins and not had_no_effect:
                     raise Refusal(
                         "replayed",
                         f"Эта операция уже была в чате. {past.outcome.ru} "
@@ -141,6 +142,14 @@ class Parking:
                         f"This thread has had this operation already. {past.outcome.en} "
                         "If you want another like it, ask in a new message.",
                     )
+
+    async def _singly(self, id: UUID) -> list[Operation]:
+        gate = self._context.gate
+        try:
+            past = await gate.outcome(id)
+        except NotFound:
+            return []
+        return await items_of(gate.ledger, gate.ledger.database, past) if past.is_batch else [past]
 
     def _wait_for(self, interrupt_id: str, wanted: Wanted, operation: Operation) -> None:
         if has_outcome(operation):

@@ -24,7 +24,7 @@ REFUSED = "refused"
 class Outcome(BaseModel):
     """How an operation ended, in the ledger's words."""
 
-    # A final state, `unknown`, or `refused` if there was never anything to sign.
+    # A final state, `partial`, `unknown`, or `refused` if there was never anything to sign.
     state: str
     message: str
     code: str | None = None
@@ -57,7 +57,7 @@ async def operate(tool: str, arguments: Mapping[str, Any], *, explanation: str =
         raise graph_changed()
     receipt = operation.receipt
     return Outcome(
-        state=operation.state.value,
+        state=str(operation.reported_state),
         message=operation.outcome.in_language(context.language),
         code=operation.progress.reason_code,
         id=operation.id,

@@ -5,7 +5,7 @@ from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import StrEnum
-from typing import Any
+from typing import Any, Literal
 from uuid import UUID
 
 from akcept_security.errors import Text
@@ -259,6 +259,13 @@ class Operation:
         if self.is_batch:
             return self.progress.reason_code in ("some_items_done", "items_undone")
         return self.state is State.SUCCEEDED and self.receipt is not None and not self.receipt.effective
+
+    @property
+    def reported_state(self) -> State | Literal["partial"]:
+        """For programs and models, which take `succeeded` to mean that all of a batch was done."""
+        if not (self.is_batch and self.fell_short):
+            return self.state
+        return "partial" if self.progress.reason_code == "some_items_done" else State.FAILED
 
     @property
     def editors(self) -> set[UUID]:

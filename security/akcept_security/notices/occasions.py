@@ -32,7 +32,7 @@ def occasions_of(operation: Operation, tell_requester_after: timedelta) -> list[
         return [Occasion(Kind.OUTCOME_UNKNOWN, "")]
     if operation.state.final and not _ended_by_requester(operation):
         # A target may cancel what it had accepted, which is news again.
-        undone = operation.receipt is not None and not operation.receipt.effective
+        undone = operation.fell_short or (operation.receipt is not None and not operation.receipt.effective)
         return [Occasion(Kind.OUTCOME, "undone" if undone else "")]
     return []
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import datetime
-from typing import Any
+from typing import Any, Literal
 from uuid import UUID
 
 from pydantic import BaseModel, Field
@@ -35,7 +35,7 @@ class ReceiptBody(BaseModel):
 class OperationBody(BaseModel):
     id: UUID
     number: int
-    state: State
+    state: State | Literal["partial"] = Field(description="`partial`: only some items of a batch took effect")
     tool: str
     arguments: dict[str, Any]
     digest: str
@@ -141,7 +141,7 @@ def operation_body(operation: Operation, people: Mapping[UUID, Person], language
     return OperationBody(
         id=operation.id,
         number=operation.number,
-        state=operation.state,
+        state=operation.reported_state,
         tool=operation.tool,
         arguments=operation.arguments,
         digest=operation.digest,

@@ -42,6 +42,7 @@ ACTIONS = {
     "operation.failed": N_("Operation failed"),
     "operation.look_up_requested": N_("Status requested"),
     "operation.not_found": N_("The system does not know the operation"),
+    "operation.partial": N_("Batch executed in part"),
     "operation.proposed": N_("Operation prepared"),
     "operation.refused": N_("Operation refused by a rule"),
     "operation.rejected": N_("Operation rejected"),

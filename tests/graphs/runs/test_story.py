@@ -102,7 +102,7 @@ async def test_the_model_does_not_get_to_call_half_a_batch_done(people, sandbox)
     await employee.approve(batch)
     await operator.approve(batch)
 
-    outcome, answer = await outcome_in_chat(employee, thread, batch, "succeeded")
+    outcome, answer = await outcome_in_chat(employee, thread, batch, "partial")
     assert "исполнена частично" in outcome["text"]
     assert answer["text"].startswith("Выполнено не всё")
 

@@ -154,6 +154,8 @@ async def test_idle_threads_go_unless_held_or_waiting_for_an_operation(services)
     spared = await services.chat.open_thread(held)
     await say(services, ann, old[0], "/say раз")
     await propose(services, ann, waiting)
+    for owner, thread in (ann, old[0]), (ann, fresh), (held, spared):
+        await services.knowledge.attachments.add(owner, thread, "Счёт.txt", "Счёт на оплату".encode())
     for _ in range(2):
         await say(services, held, spared, "/say раз")
     await services.privacy.holds.place(None, held.person.id, "Спор")
@@ -169,6 +171,7 @@ async def test_idle_threads_go_unless_held_or_waiting_for_an_operation(services)
     )
     assert {row["id"] for row in left} == {fresh, waiting, spared}
     assert await count(services, "checkpoints", old[0]) == 0
+    assert [await count(services, "attachments", thread) for thread in (old[0], fresh, spared)] == [0, 1, 1]
     assert [await count(services, table, spared) for table in ("checkpoints", "runs")] == [2, 2]
     assert await count(services, "events", spared, "kind = 'done'") == 2
 

@@ -1,6 +1,7 @@
 import json
 
 from akcept_ops.sandbox.bank.server import PAYEES
+from tests.harness.graphs import streamed
 from tests.harness.markers import new_marker
 
 
@@ -25,3 +26,30 @@ async def test_the_card_shows_every_item_and_nothing_of_them_is_readable(server,
     await ann.settled(thread)
     assert [each["role"] for each in await ann.messages(thread)].count("operation") == 2
     assert await server.scan_for([marker, "73109.01", "219327.03"]) == []
+
+
+async def test_half_a_batch_is_not_called_a_success_and_an_edit_repeats_none_of_it(server, sandbox):
+    ann, oleg = await server.user("employee"), await server.user("operator")
+    orders = [{"ticker": "SBER", "side": "buy", "lots": lots, "price": "305.50"} for lots in (1, 2, 3)]
+    thread = await ann.new_thread()
+
+    def asking(items):
+        return f"/call broker_place_order {json.dumps({'$batch': items})}"
+
+    await sandbox.broker.fault("refuse", ann.name, times=1)
+    batch = (await ann.say(thread, asking(orders[:2]))).operation
+    for person in ann, oleg:
+        await person.approve(batch)
+    card = await ann.until(batch, "partial")
+    await ann.settled(thread)
+    request, *later = await ann.messages(thread)
+    assert [each["operation"]["state"] for each in later if "operation" in each] == ["pending", "partial"]
+
+    async def edited(request, state):
+        [item] = [each["arguments"] for each in card["items"] if each["state"] == state]
+        path = f"/threads/{thread}/messages/{request['id']}/edit"
+        return await streamed(ann, path, text=asking([item, orders[2]]))
+
+    assert (await edited(request, "succeeded")).named("operation") == []
+    [request] = [each for each in await ann.messages(thread) if each["role"] == "user"]
+    assert (await edited(request, "failed")).operation["state"] == "pending"

@@ -160,7 +160,9 @@ class Batches:
                 return False
             after = concluded(before, items)
             if after.progress != before.progress and (after.state is before.state or not before.state.final):
-                action = "status" if after.state is before.state else after.state.value
+                action = (
+                    "status" if after.reported_state == before.reported_state else str(after.reported_state)
+                )
                 facts, details = {"code": after.progress.reason_code}, {"text": after.progress.reason}
                 await self._ledger.save(tx, before, after, action, facts=facts, details=details)
             return True
