@@ -22,11 +22,11 @@ from akcept_graphs.knowledge.records import (
 )
 from akcept_graphs.threads.directory import checked_text
 from akcept_security.audit.trail import Audit
-from akcept_security.errors import Conflict, Invalid, NotFound
+from akcept_security.errors import Conflict, NotFound
 from akcept_security.identity.actor import Actor
 from akcept_security.sealing.cipher import BrokenSeal
 from akcept_security.storage.database import Database
-from akcept_security.storage.pages import DEFAULT_PAGE_SIZE, Page
+from akcept_security.storage.pages import DEFAULT_PAGE_SIZE, Page, cursor_number
 
 SEARCHES = Histogram("akcept_search_seconds", "Searches of the knowledge base")
 LONGEST_QUESTION = 2000
@@ -124,9 +124,7 @@ class Library:
     ) -> Page[Document]:
         """In the order of their names, with those that could not be read first."""
         found = (await self.shelf(actor, collection)).collection
-        if cursor and not (cursor.isascii() and cursor.isdigit() and len(cursor) < 10):
-            raise Invalid("invalid_cursor", "Ссылка на страницу повреждена.", "The cursor is damaged.")
-        skip, named = int(cursor or 0), named.strip().casefold()
+        skip, named = cursor_number(cursor or "0", digits=9), named.strip().casefold()
         documents = [
             each
             for each in self.catalogue.documents.values()

@@ -16,7 +16,7 @@ from akcept_security.errors import Conflict, Invalid, NotFound, TooLarge
 from akcept_security.identity.actor import Actor
 from akcept_security.sealing.keys import DataKey, Keys
 from akcept_security.storage.database import Database, Row, Transaction
-from akcept_security.storage.pages import DEFAULT_PAGE_SIZE, Page
+from akcept_security.storage.pages import DEFAULT_PAGE_SIZE, Page, cursor_number
 
 DEFAULT_ASSISTANT = "default"
 MAX_TITLE_CHARACTERS = 200
@@ -249,10 +249,4 @@ def _folded(text: str) -> str:
 
 
 def _number(cursor: str | None) -> int | None:
-    if cursor is None:
-        return None
-    if not (cursor.isascii() and cursor.isdigit() and len(cursor) < 18):
-        raise Invalid(
-            "invalid_cursor", "Ссылка на страницу повреждена.", "The cursor is not one that we gave."
-        )
-    return int(cursor)
+    return None if cursor is None else cursor_number(cursor, digits=17)

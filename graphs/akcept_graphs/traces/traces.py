@@ -6,14 +6,14 @@ from uuid import UUID
 
 from akcept_graphs.traces.trace import Trace
 from akcept_security.audit.trail import Audit
-from akcept_security.errors import Invalid, NotFound
+from akcept_security.errors import NotFound
 from akcept_security.identity.actor import Actor
 from akcept_security.identity.rights import require_officer
 from akcept_security.privacy.grounds import stated
 from akcept_security.sealing.cipher import BrokenSeal
 from akcept_security.sealing.keys import Keys
 from akcept_security.storage.database import Database, Row
-from akcept_security.storage.pages import DEFAULT_PAGE_SIZE, Page
+from akcept_security.storage.pages import DEFAULT_PAGE_SIZE, Page, invalid_cursor
 
 SELECT = """SELECT r.*, t.owner_id, k.keyring_key, k.wrapped
 FROM traces r JOIN threads t ON t.id = r.thread_id JOIN data_keys k ON k.id = t.id """
@@ -134,9 +134,7 @@ def _place(cursor: str) -> list[object]:
     try:
         return [datetime.fromisoformat(moment), UUID(id)]
     except ValueError:
-        raise Invalid(
-            "invalid_cursor", "Ссылка на страницу повреждена.", "The cursor is not one that we gave."
-        ) from None
+        raise invalid_cursor() from None
 
 
 def _not_found() -> NotFound:

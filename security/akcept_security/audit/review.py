@@ -17,7 +17,7 @@ from akcept_security.identity.actor import Actor
 from akcept_security.sealing.cipher import BrokenSeal
 from akcept_security.sealing.keys import ROOT_KEY_ID, DataKey, KeyDestroyed, Keys, key_id_of
 from akcept_security.storage.database import Database, Row
-from akcept_security.storage.pages import DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE, Page
+from akcept_security.storage.pages import DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE, Page, invalid_cursor
 
 REVIEWERS = frozenset({"security", "auditor"})
 _EXPORT_BATCH = 500
@@ -196,9 +196,7 @@ def _cursor(after: str | None) -> UUID | None:
     try:
         return UUID(after) if after else None
     except ValueError:
-        raise Invalid(
-            "invalid_cursor", "Ссылка на следующую страницу повреждена.", "The page cursor is damaged."
-        ) from None
+        raise invalid_cursor() from None
 
 
 def _nothing_recorded() -> NotFound:

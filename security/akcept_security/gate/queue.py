@@ -10,13 +10,12 @@ from typing import Literal
 from uuid import UUID
 
 from akcept_security.background import Background
-from akcept_security.errors import Invalid
 from akcept_security.gate.ledger import SELECT, Damaged, Ledger
 from akcept_security.gate.operation import Operation, State
 from akcept_security.gate.signers import OVERSEERS, Signers
 from akcept_security.identity.actor import Actor, Person
 from akcept_security.storage.database import Row, Transaction
-from akcept_security.storage.pages import DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE, Page
+from akcept_security.storage.pages import DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE, Page, invalid_cursor
 from akcept_security.storage.signals import Signals
 
 View = Literal["all", "mine", "awaiting"]
@@ -191,5 +190,5 @@ def _joined(conditions: list[Condition]) -> tuple[str, list[object]]:
 def _position(cursor: str) -> tuple[datetime, int]:
     found = _CURSOR.fullmatch(cursor)
     if found is None:
-        raise Invalid("invalid_cursor", "Ссылка на страницу повреждена.", "The page cursor is malformed.")
+        raise invalid_cursor()
     return _EPOCH + int(found[1]) * _MICROSECOND, int(found[2])

@@ -11,7 +11,7 @@ from dataclasses import replace
 from uuid import UUID, uuid4
 
 from akcept_security.audit.trail import Audit
-from akcept_security.errors import Conflict, Forbidden, Invalid, NotFound
+from akcept_security.errors import Conflict, Forbidden, NotFound
 from akcept_security.identity.actor import Actor, Person
 from akcept_security.identity.changes import Change, NewAccount
 from akcept_security.identity.credentials import Credentials, Kind
@@ -21,7 +21,7 @@ from akcept_security.identity.rights import OFFICERS, OVERSEERS, require_officer
 from akcept_security.identity.second_factor import SecondFactor
 from akcept_security.identity.waiting_changes import WaitingChange, WaitingChanges
 from akcept_security.storage.database import Database, Reader, Transaction
-from akcept_security.storage.pages import DEFAULT_PAGE_SIZE, Page
+from akcept_security.storage.pages import DEFAULT_PAGE_SIZE, Page, cursor_number
 
 _SCAN_BATCH = 200
 
@@ -53,12 +53,8 @@ class Accounts:
     ) -> Page[Person]:
         """By a part of the name, address, role or group. Names are sealed, so the rows are read in turn."""
         _require(actor, *OVERSEERS)
-        if after and not (after.isascii() and after.isdecimal() and len(after) < 19):
-            raise Invalid(
-                "invalid_cursor", "Неверная ссылка на страницу.", "This is not a cursor of this list."
-            )
         found: list[Person] = []
-        wanted, position = _folded(text.strip()), int(after or 0)
+        wanted, position = _folded(text.strip()), cursor_number(after or "0")
         while batch := await self._people.after(self._database, position, _SCAN_BATCH):
             for number, p in batch:
                 if p and wanted in _folded(

@@ -7,7 +7,7 @@ from typing import Literal
 from uuid import UUID
 
 from akcept_security.audit.trail import Audit
-from akcept_security.errors import Conflict, Forbidden, Invalid
+from akcept_security.errors import Conflict, Forbidden
 from akcept_security.identity.actor import Actor, Person
 from akcept_security.identity.people import People
 from akcept_security.privacy.eraser import Eraser
@@ -15,7 +15,7 @@ from akcept_security.privacy.grounds import existing, require_reviewer, require_
 from akcept_security.privacy.holds import require_no_hold
 from akcept_security.privacy.register import DamagedErasure, Erasure, Record, Register
 from akcept_security.storage.database import Database
-from akcept_security.storage.pages import DEFAULT_PAGE_SIZE, Page
+from akcept_security.storage.pages import DEFAULT_PAGE_SIZE, Page, cursor_number
 
 Paper = Literal["act", "log"]
 
@@ -101,9 +101,7 @@ class Erasures:
     ) -> Page[Erasure]:
         """Newest first."""
         require_reviewer(actor)
-        if after and not (after.isascii() and after.isdecimal() and len(after) < 19):
-            raise Invalid("invalid_cursor", "Ссылка на страницу повреждена.", "The page cursor is damaged.")
-        rows = await self.register.before(self.database, int(after) if after else None, limit + 1)
+        rows = await self.register.before(self.database, cursor_number(after) if after else None, limit + 1)
         found = []
         for row in rows[:limit]:
             with suppress(DamagedErasure):

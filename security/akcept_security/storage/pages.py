@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from akcept_security.errors import Invalid
+
 Item = TypeVar("Item")
 
 DEFAULT_PAGE_SIZE = 50
@@ -13,3 +15,14 @@ MAX_PAGE_SIZE = 1000
 class Page(Generic[Item]):
     items: list[Item]
     next: str | None
+
+
+def invalid_cursor() -> Invalid:
+    return Invalid("invalid_cursor", "Ссылка на страницу повреждена.", "The cursor is not one that we gave.")
+
+
+def cursor_number(cursor: str, digits: int = 18) -> int:
+    """Eighteen digits always fit a bigint."""
+    if not (cursor.isascii() and cursor.isdigit() and len(cursor) <= digits):
+        raise invalid_cursor()
+    return int(cursor)

@@ -15,6 +15,7 @@ from akcept_security.errors import Invalid
 from akcept_security.rotation.status import KeyringStatus
 from akcept_security.storage.pages import DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE, Page
 from akcept_service.access import Signed
+from akcept_service.api.paging import Limit
 from akcept_service.problems import language_of
 from akcept_service.services import services_of
 
@@ -35,7 +36,6 @@ async def audit_filter(
 
 
 Which = Annotated[AuditFilter, Depends(audit_filter)]
-Limit = Annotated[int, Query(ge=1, le=MAX_PAGE_SIZE)]
 
 
 class ExportedHead(BaseModel):

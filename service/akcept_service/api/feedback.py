@@ -1,14 +1,14 @@
 """Ratings of answers."""
 
-from typing import Annotated
 from uuid import UUID
 
-from fastapi import APIRouter, Query, Request
+from fastapi import APIRouter, Request
 from pydantic import BaseModel, ConfigDict
 
 from akcept_graphs.threads.feedback import Rating
-from akcept_security.storage.pages import DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE, Page
+from akcept_security.storage.pages import DEFAULT_PAGE_SIZE, Page
 from akcept_service.access import Signed
+from akcept_service.api.paging import Limit
 from akcept_service.services import services_of
 
 router = APIRouter(prefix="/api/v1", tags=["threads"])
@@ -32,8 +32,6 @@ async def rate_answer(request: Request, actor: Signed, id: UUID, message_id: UUI
 
 
 @router.get("/feedback")
-async def list_comments(
-    request: Request, actor: Signed, limit: Annotated[int, Query(ge=1, le=MAX_PAGE_SIZE)] = DEFAULT_PAGE_SIZE
-) -> Page[Rating]:
+async def list_comments(request: Request, actor: Signed, limit: Limit = DEFAULT_PAGE_SIZE) -> Page[Rating]:
     """The latest ratings that have a comment, without their threads or authors."""
     return Page(await services_of(request).feedback.latest_comments(actor, limit), None)

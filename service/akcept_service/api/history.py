@@ -9,7 +9,8 @@ from pydantic import BaseModel, ConfigDict, model_validator
 from akcept_graphs.history.history import CheckpointView, ThreadState
 from akcept_security.storage.pages import DEFAULT_PAGE_SIZE, Page
 from akcept_service.access import Signed
-from akcept_service.api.threads import CreatedThread, Limit
+from akcept_service.api.paging import Limit
+from akcept_service.api.threads import CreatedThread
 from akcept_service.files import download
 from akcept_service.services import services_of
 from akcept_service.sse import EventStream, encoded

@@ -13,7 +13,7 @@ from akcept_graphs.knowledge.records import Document, FileFacts, State
 from akcept_security.identity.actor import Actor
 from akcept_security.storage.pages import DEFAULT_PAGE_SIZE, Page
 from akcept_service.access import Signed
-from akcept_service.api.threads import Cursor, Limit
+from akcept_service.api.paging import Cursor, Limit
 from akcept_service.files import FileRoute, download, received
 from akcept_service.problems import language_of
 from akcept_service.services import services_of

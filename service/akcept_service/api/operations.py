@@ -10,9 +10,10 @@ from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
 
 from akcept_security.gate.operation import Operation, State, Verdict
 from akcept_security.gate.queue import Filter, View
-from akcept_security.storage.pages import DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE
+from akcept_security.storage.pages import DEFAULT_PAGE_SIZE
 from akcept_service.access import Signed
 from akcept_service.api.cards import CardBody, OperationBody, card_body, operation_body
+from akcept_service.api.paging import Limit
 from akcept_service.problems import language_of
 from akcept_service.services import services_of
 
@@ -90,7 +91,7 @@ async def list_operations(
     since: AwareDatetime | None = None,
     until: AwareDatetime | None = None,
     after: Annotated[str | None, Query(description="`next` of the page before")] = None,
-    limit: Annotated[int, Query(ge=1, le=MAX_PAGE_SIZE)] = DEFAULT_PAGE_SIZE,
+    limit: Limit = DEFAULT_PAGE_SIZE,
 ) -> OperationPage:
     """Pending and approved operations come by deadline. Any other list comes newest first."""
     queue, language = services_of(request).gate.queue, language_of(request)

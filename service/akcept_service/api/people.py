@@ -12,8 +12,9 @@ from akcept_security.identity.changes import Change, NewAccount
 from akcept_security.identity.credentials import Credential
 from akcept_security.identity.second_factor import FactorState
 from akcept_security.identity.waiting_changes import WaitingChange
-from akcept_security.storage.pages import DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE, Page
+from akcept_security.storage.pages import DEFAULT_PAGE_SIZE, Page
 from akcept_service.access import Signed
+from akcept_service.api.paging import Limit
 from akcept_service.api.sessions import PersonBody
 from akcept_service.services import services_of
 
@@ -41,7 +42,7 @@ async def search_people(
     actor: Signed,
     q: Annotated[str, Query(max_length=200)] = "",
     after: str | None = None,
-    limit: Annotated[int, Query(ge=1, le=MAX_PAGE_SIZE)] = DEFAULT_PAGE_SIZE,
+    limit: Limit = DEFAULT_PAGE_SIZE,
 ) -> Page[PersonBody]:
     page = await services_of(request).identity.accounts.search(actor, q, after=after, limit=limit)
     return Page([PersonBody.of(person) for person in page.items], page.next)

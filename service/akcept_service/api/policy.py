@@ -4,14 +4,15 @@ from datetime import datetime
 from typing import Annotated
 from uuid import UUID
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Request, Response
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
 
 from akcept_security.amounts import Money
 from akcept_security.gate.policy.review import ToolSummary
 from akcept_security.gate.policy.stop_switch import Scope, Stop
-from akcept_security.storage.pages import DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE, Page
+from akcept_security.storage.pages import DEFAULT_PAGE_SIZE, Page
 from akcept_service.access import Signed
+from akcept_service.api.paging import Limit
 from akcept_service.problems import language_of
 from akcept_service.services import services_of
 
@@ -124,7 +125,7 @@ async def list_rights(
     request: Request,
     actor: Signed,
     after: str | None = None,
-    limit: Annotated[int, Query(ge=1, le=MAX_PAGE_SIZE)] = DEFAULT_PAGE_SIZE,
+    limit: Limit = DEFAULT_PAGE_SIZE,
 ) -> Page[RightsBody]:
     """Who can request and sign what."""
     page = await services_of(request).policy_review.rights(actor, after=after, limit=limit)

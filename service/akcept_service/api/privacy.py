@@ -1,18 +1,19 @@
 """A person's own export; erasures and legal holds, for `security`."""
 
 from datetime import datetime
-from typing import Annotated, Literal
+from typing import Literal
 from uuid import UUID
 
-from fastapi import APIRouter, Query, Request
+from fastapi import APIRouter, Request
 from fastapi.responses import PlainTextResponse, StreamingResponse
 from pydantic import BaseModel, ConfigDict
 
 from akcept_security.privacy.erasures import Paper
 from akcept_security.privacy.holds import Hold
 from akcept_security.privacy.register import Erasure
-from akcept_security.storage.pages import DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE, Page
+from akcept_security.storage.pages import DEFAULT_PAGE_SIZE, Page
 from akcept_service.access import Signed
+from akcept_service.api.paging import Limit
 from akcept_service.problems import language_of
 from akcept_service.services import services_of
 
@@ -73,7 +74,7 @@ async def list_erasures(
     request: Request,
     actor: Signed,
     after: str | None = None,
-    limit: Annotated[int, Query(ge=1, le=MAX_PAGE_SIZE)] = DEFAULT_PAGE_SIZE,
+    limit: Limit = DEFAULT_PAGE_SIZE,
 ) -> Page[ErasureBody]:
     page = await services_of(request).privacy.erasures.page(actor, after=after, limit=limit)
     return Page([_body(request, erasure) for erasure in page.items], page.next)

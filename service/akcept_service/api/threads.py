@@ -9,15 +9,14 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from akcept_graphs.threads.directory import DEFAULT_ASSISTANT, Thread
 from akcept_graphs.threads.memo import Source
-from akcept_security.storage.pages import DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE, Page
+from akcept_security.storage.pages import DEFAULT_PAGE_SIZE, Page
 from akcept_service.access import Signed
+from akcept_service.api.paging import Cursor, Limit
 from akcept_service.services import services_of
 from akcept_service.sse import EventStream, encoded
 
 router = APIRouter(prefix="/api/v1/threads", tags=["threads"])
 
-Limit = Annotated[int, Query(ge=1, le=MAX_PAGE_SIZE)]
-Cursor = Annotated[str | None, Query(description="The `next` of the page before")]
 _LAST_EVENT = 2**62
 
 

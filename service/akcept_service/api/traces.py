@@ -1,15 +1,15 @@
 """Traces of runs. A trace's id is its run's."""
 
-from typing import Annotated
 from uuid import UUID
 
-from fastapi import APIRouter, Query, Request
+from fastapi import APIRouter, Request
 from pydantic import BaseModel, ConfigDict
 
 from akcept_graphs.traces.trace import Trace
 from akcept_graphs.traces.traces import Summary
-from akcept_security.storage.pages import DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE, Page
+from akcept_security.storage.pages import DEFAULT_PAGE_SIZE, Page
 from akcept_service.access import Signed
+from akcept_service.api.paging import Limit
 from akcept_service.services import services_of
 
 router = APIRouter(prefix="/api/v1/traces", tags=["traces"])
@@ -27,7 +27,7 @@ async def list_traces(
     actor: Signed,
     thread: UUID | None = None,
     person: UUID | None = None,
-    limit: Annotated[int, Query(ge=1, le=MAX_PAGE_SIZE)] = DEFAULT_PAGE_SIZE,
+    limit: Limit = DEFAULT_PAGE_SIZE,
     cursor: str | None = None,
 ) -> Page[Summary]:
     """The latest first. `security` finds anybody's; others find their own."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from akcept_security.amounts import Money
-from akcept_security.errors import Invalid, NotFound
+from akcept_security.errors import NotFound
 from akcept_security.gate.policy import findings
 from akcept_security.gate.policy.controls import Controls
 from akcept_security.gate.policy.findings import Finding
@@ -15,7 +15,7 @@ from akcept_security.identity.actor import Actor, Level, Person
 from akcept_security.identity.people import People
 from akcept_security.identity.rights import OVERSEERS, require_role
 from akcept_security.storage.database import Database, Reader
-from akcept_security.storage.pages import DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE, Page
+from akcept_security.storage.pages import DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE, Page, cursor_number
 
 
 @dataclass(frozen=True)
@@ -123,9 +123,7 @@ class PolicyReview:
         self, actor: Actor, *, after: str | None = None, limit: int = DEFAULT_PAGE_SIZE
     ) -> Page[Rights]:
         require_role(actor, *OVERSEERS)
-        if after and not (after.isascii() and after.isdigit() and len(after) < 19):
-            raise Invalid("invalid_cursor", "Неверный указатель страницы.", "The cursor is not valid.")
-        rows = await self._people.after(self._database, int(after or 0), limit)
+        rows = await self._people.after(self._database, cursor_number(after or "0"), limit)
         people = [person for _, person in rows if person and not person.disabled]
         lent = await self._controls.delegations.lent_to(self._database, people)
         items = [
