@@ -9,10 +9,13 @@ from typing import Annotated, Any, NamedTuple
 
 import uvicorn
 from pydantic import PlainValidator
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from akcept_security.errors import SetupError
 
 LOOPBACK = "127.0.0.1"
+# Twice the longest token that is taken from an identity provider.
+MAX_HEAD_BYTES = 128 * 1024
 _BACKLOG = 2048
 
 
@@ -52,6 +55,29 @@ def address_of(listener: socket.socket) -> Address:
     return Address(*listener.getsockname()[:2])
 
 
+class _BoundedHead(HttpToolsProtocol):
+    """httptools keeps an address and headers of any length, before the application can refuse them."""
+
+    _room = MAX_HEAD_BYTES
+
+    def data_received(self, data: bytes) -> None:
+        while data and not self.transport.is_closing():
+            if not self._room:
+                self.send_400_response(f"The address and headers are over {MAX_HEAD_BYTES // 1024} KiB.")
+                return
+            part, data = data[: self._room], data[self._room :]
+            self._room -= len(part)
+            super().data_received(part)
+
+    def on_headers_complete(self) -> None:
+        self._room = MAX_HEAD_BYTES
+        super().on_headers_complete()
+
+    def on_body(self, body: bytes) -> None:
+        self._room = MAX_HEAD_BYTES
+        super().on_body(body)
+
+
 class _Server(uvicorn.Server):
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
@@ -65,7 +91,7 @@ async def serving(
 ) -> AsyncIterator[None]:
     """Accepts connections inside the block. On leaving it, open requests get `grace` seconds to finish."""
     defaults: dict[str, Any] = {
-        "http": "httptools",
+        "http": _BoundedHead,
         "ws": "none",
         "log_config": None,
         # Paths and query strings hold what people typed.

@@ -37,14 +37,19 @@ Duration = Annotated[timedelta, BeforeValidator(_duration)]
 # Validate with `context={"folder": …}`: a relative path starts at the file that names it.
 SettingsPath = Annotated[Path, AfterValidator(_beside_its_file)]
 
+MAX_SECRET_CHARACTERS = 100_000
+
 
 def read_secret(path: Path) -> str:
     try:
-        secret = path.read_text(encoding="utf-8-sig").strip()
+        with path.open(encoding="utf-8-sig") as file:
+            text = file.read(MAX_SECRET_CHARACTERS + 1)
     except OSError as error:
         raise SetupError(f"Cannot read the secret file {path}: {error.strerror}.") from None
     except UnicodeDecodeError:
         raise SetupError(f"The secret file {path} is not UTF-8 text. Save it as UTF-8.") from None
-    if not secret:
+    if len(text) > MAX_SECRET_CHARACTERS:
+        raise SetupError(f"The secret file {path} is over {MAX_SECRET_CHARACTERS:,} characters.")
+    if not (secret := text.strip()):
         raise SetupError(f"The secret file {path} is empty.")
     return secret

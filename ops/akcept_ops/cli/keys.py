@@ -16,7 +16,7 @@ app = typer.Typer(
     no_args_is_help=True,
 )
 
-Wait = Annotated[float, typer.Option(metavar="SECONDS", min=0, help="How long to wait for replicas.")]
+Wait = Annotated[float, typer.Option(metavar="SECONDS", min=0, max=86400, help="Time to wait for replicas.")]
 Output = Annotated[
     Path | None,
     typer.Option(metavar="FILE", help="For a read-only keyring: write the changed one to this new file."),

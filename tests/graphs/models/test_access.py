@@ -198,6 +198,8 @@ def test_a_wrong_setting_is_named(changes, named):
 async def test_a_bad_secret_or_certificate_file_stops_the_start(new_model, guarded, auth, tmp_path):
     with pytest.raises(SetupError, match="Cannot read the secret file"):
         new_model(auth={"kind": "token", "token_file": tmp_path / "absent"})
+    with pytest.raises(SetupError, match="over 100,000 characters"):
+        new_model(auth=auth("token", guarded, "a" * 100_001))
     with pytest.raises(SetupError, match="one line"):
         new_model(auth=auth("token", guarded, "two\nlines"))
     with pytest.raises(SetupError, match="CA certificates"):
