@@ -160,9 +160,10 @@ async def test_only_the_owner_or_an_officer_sees_and_revokes_credentials(office)
 
 async def test_a_token_has_a_level_and_neither_administers_nor_breeds(office):
     admin, identity = await office.hire("admin"), office.identity
-    by_token = await identity.authenticate((await identity.tokens.create(admin, Level.OPERATE)).token)
+    issued = await identity.tokens.create(admin, Level.OPERATE)
+    by_token = await identity.authenticate(issued.token)
 
-    assert by_token == replace(admin, level=Level.OPERATE, session_id=None)
+    assert by_token == replace(admin, level=Level.OPERATE, session_id=None, token_id=issued.id)
     for attempt in (
         identity.tokens.create(by_token, Level.READ),
         identity.second_factor.begin(by_token),
