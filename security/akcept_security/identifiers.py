@@ -26,11 +26,6 @@ def is_snils(text: str) -> bool:
     return _digits(text, 11) and _weighted(text[:9], range(9, 0, -1)) % 101 % 100 == int(text[9:])
 
 
-def is_ogrn(text: str) -> bool:
-    """ОГРН (13 digits) or ОГРНИП (15)."""
-    return _digits(text, 13, 15) and int(text[:-1]) % (len(text) - 2) % 10 == int(text[-1])
-
-
 def is_bik(text: str) -> bool:
     """A БИК has no check digit, only a length."""
     return _digits(text, 9)

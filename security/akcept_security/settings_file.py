@@ -168,11 +168,6 @@ class SettingsDocument:
         return merged | own
 
 
-def load_settings_file(path: Path, model: type[Model]) -> Model:
-    """Relative paths in the file start at its folder. Raises `SetupError`."""
-    return SettingsDocument.read(path).validate(model, {"folder": path.absolute().parent})
-
-
 def _scalar(node: yaml.Node) -> object:
     """Only what reads back as it was typed becomes a number or a boolean.
 

@@ -2,7 +2,7 @@ from functools import partial
 
 import pytest
 
-from akcept_security.identifiers import is_account, is_inn, is_ogrn, is_snils, passes_luhn
+from akcept_security.identifiers import is_account, is_inn, is_snils, passes_luhn
 
 
 @pytest.mark.parametrize(
@@ -11,8 +11,6 @@ from akcept_security.identifiers import is_account, is_inn, is_ogrn, is_snils, p
         (is_inn, "7707083893"),
         (is_inn, "500100732259"),
         (is_snils, "11223344595"),
-        (is_ogrn, "1027700132195"),
-        (is_ogrn, "304500116000157"),
         (passes_luhn, "4111111111111111"),
         (partial(is_account, bik="044525225"), "30101810400000000225"),
         (partial(is_account, bik="044525901"), "40702810700000000001"),

@@ -5,7 +5,7 @@ from pydantic import Field
 
 from akcept_security.errors import SetupError
 from akcept_security.settings import Section, SettingsPath
-from akcept_security.settings_file import MAX_BYTES, load_settings_file
+from akcept_security.settings_file import MAX_BYTES, SettingsDocument
 
 
 class Http(Section):
@@ -34,7 +34,7 @@ def load(tmp_path):
     def load(content):
         path = tmp_path / "example.yaml"
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return load_settings_file(path, Example)
+        return SettingsDocument.read(path).validate(Example, {"folder": tmp_path})
 
     return load
 

@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-import snowballstemmer  # type: ignore[import-untyped]
+import Stemmer  # type: ignore[import-not-found]
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage
 
 from akcept_security.gate.catalogue import GatedTool
@@ -18,7 +18,7 @@ _MAX_REQUEST = 2000
 _PREFIX_LENGTH = 5
 _PREFIX_WEIGHT = 0.5
 _WORD = re.compile(r"[A-ZА-ЯЁ]?[a-zа-яё]+|[A-ZА-ЯЁ]+(?![a-zа-яё])")
-_RUSSIAN, _ENGLISH = snowballstemmer.stemmer("russian"), snowballstemmer.stemmer("english")
+_RUSSIAN, _ENGLISH = Stemmer.Stemmer("russian"), Stemmer.Stemmer("english")
 
 
 class ToolIndex:

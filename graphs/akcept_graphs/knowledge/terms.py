@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
+from akcept_security.masking.lexicon import morphology
+
 _WORD = re.compile(r"[^\W\d_]+|\d+")
 # ДП-2026/117, 152-ФЗ, 01.02.2026, А123ВС: found whole as well as by their parts.
 _CODE = re.compile(r"(?<![^\W_])[^\W_]+(?:[-/._][^\W_]+)*")
@@ -44,7 +46,7 @@ def terms_of(text: str) -> Iterator[Term]:
 
 
 def is_russian(word: str) -> bool:
-    return bool(_morphology().word_is_known(word.lower()))
+    return bool(morphology().word_is_known(word.lower()))
 
 
 @lru_cache(maxsize=50_000)
@@ -54,7 +56,7 @@ def _word_terms(word: str) -> tuple[Term, ...]:
     russian = "а" <= word[-1] <= "я"
     lemma, known = word, False
     if russian:
-        reading = _morphology().parse(word)[0]
+        reading = morphology().parse(word)[0]
         if not _GRAMMAR.isdisjoint(reading.tag.grammemes):
             return ()
         lemma, known = reading.normal_form.replace("ё", "е"), reading.is_known
@@ -80,13 +82,6 @@ def _number_terms(text: str) -> Iterator[Term]:
     for account in _SPACED_ACCOUNT.findall(text):
         if " " in account:
             yield Term(account.replace(" ", "").lstrip("0"), 2.0)
-
-
-@cache
-def _morphology() -> Any:
-    import pymorphy3  # type: ignore[import-untyped]
-
-    return pymorphy3.MorphAnalyzer()
 
 
 @cache

@@ -15,7 +15,6 @@ from akcept_security.gate.sheet import Flag, Sheet, exposed, place_label, sheet_
 from akcept_security.gate.signers import Signers
 from akcept_security.identity.actor import Actor, Level, Person
 
-EXPLANATION_LABEL = Text("Пояснение модели (не проверено)", "The model's explanation (not verified)")
 _NO_QUORUM = Text(
     "Людей с нужными ролями не хватает, чтобы собрать все подписи. Сообщите администратору.",
     "Too few people hold the roles to complete the signatures. Tell an administrator.",

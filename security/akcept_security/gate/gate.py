@@ -1,7 +1,6 @@
 """The gate: the one way to a tool. A read runs at once; anything else waits for signatures."""
 
 from collections.abc import Mapping, Sequence
-from datetime import UTC, datetime
 from typing import Any
 from uuid import UUID
 
@@ -17,10 +16,11 @@ from akcept_security.gate.catalogue import Catalogue, GatedTool
 from akcept_security.gate.contract import Caller, Connector, Refusal
 from akcept_security.gate.decisions import Decisions
 from akcept_security.gate.executor import Executor
-from akcept_security.gate.ledger import Clock, Ledger
+from akcept_security.gate.ledger import Ledger
 from akcept_security.gate.operation import Operation, Origin
 from akcept_security.gate.outcomes import Outcomes
 from akcept_security.gate.policy.controls import Controls
+from akcept_security.gate.policy.terms import Clock, wall_clock
 from akcept_security.gate.proposals import Proposal, Proposals
 from akcept_security.gate.queue import Queue
 from akcept_security.gate.settings import GateSettings
@@ -54,7 +54,7 @@ class Gate:
         jobs: Jobs,
         process: Process,
         signals: Signals,
-        clock: Clock = lambda: datetime.now(UTC),
+        clock: Clock = wall_clock,
     ) -> None:
         self._sweep_seconds = min(process.pulse_seconds, 1)
         self.ledger = ledger = Ledger(database, keys, audit, controls, clock)

@@ -4,7 +4,6 @@ import hmac
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from datetime import datetime
 from functools import cached_property
 from typing import Any, TypeVar
 from uuid import UUID
@@ -18,6 +17,7 @@ from akcept_security.errors import Conflict, NotFound
 from akcept_security.gate import metrics
 from akcept_security.gate.operation import Decision, Operation, Origin, Progress, Revision, State
 from akcept_security.gate.policy.controls import WITHOUT_EFFECT, Controls
+from akcept_security.gate.policy.terms import Clock
 from akcept_security.sealing.cipher import BrokenSeal
 from akcept_security.sealing.keys import Authenticator, Keys
 from akcept_security.storage.database import Database, Parameters, Reader, Row, Transaction
@@ -25,7 +25,6 @@ from akcept_security.storage.database import Database, Parameters, Reader, Row, 
 log = structlog.get_logger()
 
 Observer = Callable[[Transaction, Operation], Awaitable[None]]
-Clock = Callable[[], datetime]
 Result = TypeVar("Result")
 
 _REVISION, _PROGRESS, _DECISION = TypeAdapter(Revision), TypeAdapter(Progress), TypeAdapter(Decision)

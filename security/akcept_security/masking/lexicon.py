@@ -4,7 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass
 from enum import Enum
-from functools import cached_property
+from functools import cache
 from typing import Any
 
 from akcept_security.masking.findings import Kind
@@ -66,14 +66,16 @@ def stem(word: str) -> str:
     return short if len(short) > 2 else word
 
 
+@cache
+def morphology() -> Any:
+    """The dictionary is large and read-only, so masking and search share one."""
+    import pymorphy3  # type: ignore[import-untyped]
+
+    return pymorphy3.MorphAnalyzer()
+
+
 class Lexicon:
     """Keeps no word that it was asked about: a look-up takes microseconds, so nothing is cached."""
-
-    @cached_property
-    def _analyzer(self) -> Any:
-        import pymorphy3  # type: ignore[import-untyped]
-
-        return pymorphy3.MorphAnalyzer()
 
     def read(self, word: str) -> Reading:
         """`word` is in lower case."""
@@ -87,7 +89,7 @@ class Lexicon:
         return reading
 
     def _look_up(self, word: str) -> Reading:
-        analyzer = self._analyzer
+        analyzer = morphology()
         dictionary = analyzer.dictionary
         # The bare dictionary answers several times faster than `parse`, which only names need.
         tags = [
@@ -113,7 +115,7 @@ class Lexicon:
     def _weigh(self, word: str, every: frozenset[str]) -> Reading:
         shares: dict[Kind, float] = {"NAME": 0.0, "SURNAME": 0.0, "PATRONYMIC": 0.0}
         other = 0.0
-        parses = self._analyzer.parse(word)
+        parses = morphology().parse(word)
         # For a word that the corpus never met all readings score alike, and a surname that does not decline
         # would outvote the ordinary word with its twelve cases.
         unranked = parses[0].score == parses[-1].score
