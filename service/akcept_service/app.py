@@ -39,13 +39,14 @@ from akcept_service.services import Services
 # A route that takes files is a `FileRoute`, which has its own limit.
 MAX_BODY_BYTES = 1024 * 1024
 
-# Each router carries its own prefix.
+# Each router carries its own prefix. They are tried in order, so the busiest come first.
 _ROUTERS = [
+    threads.router,
+    operations.router,
     health.router,
     reference.router,
     sessions.router,
     people.router,
-    threads.router,
     history.router,
     assistants.router,
     feedback.router,
@@ -54,7 +55,6 @@ _ROUTERS = [
     knowledge.router,
     memory.router,
     schedules.router,
-    operations.router,
     overview.router,
     policy.router,
     single_sign_on.router,

@@ -28,7 +28,7 @@ def measure_storage(database: Database, background: Background) -> None:
     stats = database.pool.get_stats
     POOL_LIMIT.set_function(lambda: stats()["pool_max"])
     POOL_IN_USE.set_function(lambda: stats()["pool_size"] - stats()["pool_available"])
-    POOL_WAITING.set_function(lambda: stats()["requests_waiting"])
+    POOL_WAITING.set_function(lambda: database.pool.waiting + stats()["requests_waiting"])
 
     async def count_jobs() -> None:
         try:

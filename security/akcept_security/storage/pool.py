@@ -1,5 +1,6 @@
 """Pooled connections, and one statement on one of them."""
 
+import asyncio
 import select
 from collections.abc import Sequence
 from functools import cached_property
@@ -7,7 +8,7 @@ from typing import Any, NamedTuple
 
 import psycopg
 from psycopg.rows import DictRow
-from psycopg_pool import AsyncConnectionPool
+from psycopg_pool import AsyncConnectionPool, PoolTimeout
 
 Row = DictRow
 Parameters = Sequence[Any]
@@ -69,8 +70,38 @@ class Pool(AsyncConnectionPool[Connection]):
     def __init__(self, url: str, **options: Any) -> None:
         # Give up soon and start afresh: the pool's own back-off would grow to minutes in an outage.
         super().__init__(url, connection_class=Connection, reconnect_timeout=3, open=False, **options)
+        # Callers wait here and not in the pool, whose own line costs a task and a condition for each.
+        self._turns = asyncio.Semaphore(self.max_size)
+        self.waiting = 0
 
     async def getconn(self, timeout: float | None = None) -> Connection:  # noqa: ASYNC109
+        if self._turns.locked():
+            await self._wait_for_a_turn(timeout or self.timeout)
+        else:
+            await self._turns.acquire()
+        try:
+            return await self._live_connection(timeout)
+        except BaseException:
+            self._turns.release()
+            raise
+
+    async def putconn(self, conn: Connection) -> None:
+        try:
+            await super().putconn(conn)
+        finally:
+            self._turns.release()
+
+    async def _wait_for_a_turn(self, seconds: float) -> None:
+        self.waiting += 1
+        try:
+            async with asyncio.timeout(seconds):
+                await self._turns.acquire()
+        except TimeoutError:
+            raise PoolTimeout from None
+        finally:
+            self.waiting -= 1
+
+    async def _live_connection(self, timeout: float | None) -> Connection:  # noqa: ASYNC109
         while True:
             connection = await super().getconn(timeout)
             # An idle connection has something to read only if the server has left, so this costs no query.
@@ -79,4 +110,4 @@ class Pool(AsyncConnectionPool[Connection]):
             if not poll.poll(0):
                 return connection
             await connection.close()
-            await self.putconn(connection)
+            await super().putconn(connection)
