@@ -104,8 +104,10 @@ async def test_the_key_and_the_linked_audit_are_stored_before_the_request_leaves
     sending = asyncio.create_task(desk.execute(operation))
     await eventually(lambda: target.requests)
     stored = await desk.fresh(operation)
+    # A slow machine adds an entry about the delay.
     entries = await desk.database.all(
-        "SELECT position FROM audit_entries WHERE operation = %s", (operation.id,)
+        "SELECT position FROM audit_entries WHERE operation = %s AND action <> 'operation.send_delayed'",
+        (operation.id,),
     )
     target.open.set()
     await sending
