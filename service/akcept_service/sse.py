@@ -8,6 +8,9 @@ from fastapi.responses import StreamingResponse
 
 from akcept_graphs.threads.events import Event
 
+# The largest position that a client may ask to continue from.
+LAST_EVENT = 2**62
+
 
 class EventStream(StreamingResponse):
     media_type = "text/event-stream"

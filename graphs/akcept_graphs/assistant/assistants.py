@@ -14,10 +14,10 @@ from akcept_graphs.threads.memo import Memo
 from akcept_security.errors import NotFound
 from akcept_security.gate.policy.values import subjects_of
 from akcept_security.identity.actor import Actor
+from akcept_security.identity.rights import OVERSEERS
 
 # In a checkpoint's sealed metadata: the run that made it.
 MADE_BY = "akcept_run"
-_OVERSEERS = frozenset({"admin", "security", "auditor"})
 
 
 class Assistant:
@@ -86,7 +86,7 @@ class Assistants:
 
     def visible_to(self, actor: Actor) -> list[Assistant]:
         """Those who oversee the service may look at every graph, though not talk to it."""
-        return list(self.by_name.values()) if actor.person.roles & _OVERSEERS else self.listed(actor)
+        return self.listed(actor) if actor.person.roles.isdisjoint(OVERSEERS) else list(self.by_name.values())
 
     def visible(self, actor: Actor, name: str) -> Assistant:
         return next((each for each in self.visible_to(actor) if each.name == name), None) or self.usable(

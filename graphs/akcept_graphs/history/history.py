@@ -16,7 +16,7 @@ from akcept_graphs.history.forks import copy_thread
 from akcept_graphs.knowledge.records import File
 from akcept_graphs.runs.chat import Accepted, Chat, Rewind
 from akcept_graphs.runs.questions import described
-from akcept_graphs.threads.directory import Thread
+from akcept_graphs.threads.directory import Thread, thread_busy
 from akcept_graphs.threads.events import Event
 from akcept_graphs.threads.memo import Memo, PlanStep
 from akcept_security.errors import Conflict, Invalid
@@ -188,7 +188,7 @@ class History:
                 WHERE id = %s AND fence = %s AND last_event = %s""",
                 (branched(memo, transcript).sealed(thread.key), thread.id, fence, thread.last_event),
             ):
-                raise _busy()
+                raise thread_busy()
             tx.write(
                 "UPDATE events SET replaced = true WHERE thread_id = %s AND seq = ANY(%s)",
                 (thread.id, replaced),
@@ -209,16 +209,8 @@ class History:
     async def _idle(self, thread: Thread) -> tuple[int, Memo]:
         row = await self.chat.database.first(_IDLE, (thread.id,))
         if row is None:
-            raise _busy()
+            raise thread_busy()
         return row["fence"], Memo.opened(thread.key, row["memo"])
-
-
-def _busy() -> Conflict:
-    return Conflict(
-        "thread_busy",
-        "В этом чате ещё идёт ответ. Дождитесь его или нажмите «Стоп».",
-        "This thread is still answering. Wait for the answer, or stop it.",
-    )
 
 
 def _at(thread_id: UUID, **more: str) -> RunnableConfig:

@@ -24,6 +24,7 @@ from akcept_graphs.threads.directory import (
     checked_labels,
     checked_text,
     sealed_title,
+    thread_busy,
     thread_not_found,
 )
 from akcept_graphs.threads.events import Event, EventLog, message, numbered
@@ -150,11 +151,7 @@ class Chat:
             if request and (earlier := await self._sent_before(thread, request, text)):
                 return earlier
             if error.sqlstate == _LINE_FULL and only_if_idle:
-                raise Conflict(
-                    "thread_busy",
-                    "В этом чате ещё идёт ответ. Дождитесь его или нажмите «Стоп».",
-                    "This thread is still answering. Wait for the answer, or stop it.",
-                ) from None
+                raise thread_busy() from None
             if error.sqlstate == _LINE_FULL:
                 raise Throttled(
                     "thread_busy",

@@ -226,6 +226,14 @@ def checked_labels(labels: Mapping[str, Any]) -> dict[str, Any]:
     return dict(labels)
 
 
+def thread_busy() -> Conflict:
+    return Conflict(
+        "thread_busy",
+        "В этом чате ещё идёт ответ. Дождитесь его или нажмите «Стоп».",
+        "This thread is still answering. Wait for the answer, or stop it.",
+    )
+
+
 def checked_text(text: str, most: int) -> str:
     if len(text) > most:
         raise TooLarge(

@@ -13,11 +13,9 @@ from akcept_security.storage.pages import DEFAULT_PAGE_SIZE, Page
 from akcept_service.access import Signed
 from akcept_service.api.paging import Cursor, Limit
 from akcept_service.services import services_of
-from akcept_service.sse import EventStream, encoded
+from akcept_service.sse import LAST_EVENT, EventStream, encoded
 
 router = APIRouter(prefix="/api/v1/threads", tags=["threads"])
-
-_LAST_EVENT = 2**62
 
 
 class _Body(BaseModel):
@@ -149,9 +147,9 @@ async def stream_events(
     actor: Signed,
     id: UUID,
     after: Annotated[
-        int, Query(ge=0, le=_LAST_EVENT, description="For a client that cannot set the header")
+        int, Query(ge=0, le=LAST_EVENT, description="For a client that cannot set the header")
     ] = 0,
-    last_event_id: Annotated[int | None, Header(ge=0, le=_LAST_EVENT)] = None,
+    last_event_id: Annotated[int | None, Header(ge=0, le=LAST_EVENT)] = None,
 ) -> EventStream:
     """The stored events after `Last-Event-ID`, or all of them, and then each new one."""
     services = services_of(request)

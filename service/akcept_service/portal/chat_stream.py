@@ -20,7 +20,7 @@ from akcept_service.portal.markdown import render_markdown
 from akcept_service.portal.pages import draw, page_router
 from akcept_service.portal.reader import Reader
 from akcept_service.services import services_of
-from akcept_service.sse import EventStream, frame
+from akcept_service.sse import LAST_EVENT, EventStream, frame
 
 router = page_router()
 
@@ -33,8 +33,8 @@ async def stream_chat(
     request: Request,
     actor: Signed,
     id: UUID,
-    after: Annotated[int, Query(ge=0)] = 0,
-    last_event_id: Annotated[int | None, Header(ge=0)] = None,
+    after: Annotated[int, Query(ge=0, le=LAST_EVENT)] = 0,
+    last_event_id: Annotated[int | None, Header(ge=0, le=LAST_EVENT)] = None,
 ) -> Response:
     thread = await services_of(request).threads.get(actor, id)
     return EventStream(_News(request, actor, thread, last_event_id or after).frames())
