@@ -15,6 +15,7 @@ from referencing import Registry
 from referencing.exceptions import Unresolvable
 from referencing.jsonschema import DRAFT202012
 
+from akcept_security.errors import Text
 from akcept_security.gate.contract import Arguments, Money, Refusal, Tool
 
 MAX_BYTES = 256 * 1024
@@ -31,11 +32,43 @@ Schema = Mapping[str, Any]
 Path = tuple[str | int, ...]
 
 
+# People who correct an operation read these too. The library's own words are in English.
+_RUSSIAN_TYPES = {"integer": "нужно целое число", "number": "нужно число", "string": "нужен текст"}
+_RUSSIAN_RULES = {
+    "minimum": "нужно число не меньше {}",
+    "maximum": "нужно число не больше {}",
+    "exclusiveMinimum": "нужно число больше {}",
+    "exclusiveMaximum": "нужно число меньше {}",
+    "multipleOf": "нужно число, кратное {}",
+    "minLength": "знаков должно быть не меньше {}",
+    "maxLength": "знаков должно быть не больше {}",
+    "pattern": "значение должно подходить под шаблон {}",
+}
+
+
+class BadField(Refusal):
+    """A form can name the field by its label."""
+
+    path: Path
+    cause: Text
+
+
 def invalid(path: Path, ru: str, en: str) -> Refusal:
     where = ".".join(map(str, path))[:200]
     if not where:
         return Refusal("invalid_arguments", f"Аргументы: {ru}.", f"Arguments: {en}.")
-    return Refusal("invalid_arguments", f"Поле {where}: {ru}.", f"Field {where}: {en}.")
+    refusal = BadField("invalid_arguments", f"Поле {where}: {ru}.", f"Field {where}: {en}.")
+    refusal.path, refusal.cause = path, Text(ru, en)
+    return refusal
+
+
+def _in_russian(error: ValidationError) -> str | None:
+    rule, bound = str(error.validator), str(error.validator_value)[:300]
+    if isinstance(error.schema, Mapping) and error.schema.get("format") == "decimal" and rule == "pattern":
+        return "нужно число, например 1500.50"
+    if rule == "type":
+        return _RUSSIAN_TYPES.get(bound)
+    return _RUSSIAN_RULES.get(rule, "").format(bound) or None
 
 
 def value_at(arguments: Arguments, dotted: str) -> Any:
@@ -151,7 +184,8 @@ class ArgumentSchema:
             cause = (
                 error.message if len(error.message) < 400 else f"{error.message[:80]}…{error.message[-300:]}"
             )
-            raise invalid(tuple(error.absolute_path), f"не подходит под схему ({cause})", cause)
+            russian = _in_russian(error) or f"не подходит под схему ({cause})"
+            raise invalid(tuple(error.absolute_path), russian, cause)
         return arguments
 
     def _complete(self, value: Any, schemas: list[Schema], path: Path) -> Any:

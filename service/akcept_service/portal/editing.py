@@ -12,7 +12,7 @@ from fastapi import Request, Response
 
 from akcept_security.amounts import parse_amount
 from akcept_security.errors import Invalid, Text
-from akcept_security.gate.arguments import Path, leaves
+from akcept_security.gate.arguments import BadField, Path, leaves
 from akcept_security.gate.card import Action
 from akcept_security.gate.contract import Arguments
 from akcept_security.gate.operation import Operation, Revision
@@ -110,7 +110,11 @@ async def edit(
         typed = _lines(str(form.get(entry.name, entry.text)))
         if typed != _lines(entry.text):
             _put(arguments, entry.path, entry.read(typed))
-    await services.gate.decisions.edit(actor, id, digest, arguments, comment)
+    try:
+        await services.gate.decisions.edit(actor, id, digest, arguments, comment)
+    except BadField as bad:
+        label, cause = label_of(operation.revision, bad.path), bad.cause
+        raise Invalid(bad.code, f"Поле «{label.ru}»: {cause.ru}.", f"“{label.en}”: {cause.en}.") from None
     note = N_("Corrected. The operation must be signed anew.")
     return go(request, f"/operations/{id}", note)
 

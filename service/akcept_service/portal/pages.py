@@ -1,12 +1,13 @@
 """Drawing a page, going on after a form, and showing what went wrong."""
 
 import inspect
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from functools import partial, wraps
 from typing import Annotated, Any, ParamSpec, TypeVar
 from urllib.parse import quote, unquote, urlencode
 
-from fastapi import APIRouter, Form, Query, Request, Response
+from fastapi import APIRouter, Form, HTTPException, Query, Request, Response
+from fastapi.exceptions import RequestValidationError
 from fastapi.responses import HTMLResponse, RedirectResponse
 from fastapi.routing import APIRoute
 from pydantic import AfterValidator
@@ -43,6 +44,20 @@ _NOTE_COOKIE = "akcept_note"
 
 class PageRoute(APIRoute):
     """A route whose errors are drawn as pages."""
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        handle = super().get_route_handler()
+
+        async def handle_page(request: Request) -> Response:
+            try:
+                return await handle(request)
+            except RequestValidationError as error:
+                # To a person, a link that was cut short leads nowhere.
+                if any(fault["loc"][0] == "path" for fault in error.errors()):
+                    raise HTTPException(404) from None
+                raise
+
+        return handle_page
 
 
 def page_router() -> APIRouter:

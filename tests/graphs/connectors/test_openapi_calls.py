@@ -164,6 +164,7 @@ async def test_the_specs_own_key_header_is_found_and_its_default_is_never_used(a
     [
         ({"amount": "amuont"}, "did you mean amount?"),
         ({"labels": {"paye": "Кому"}}, "`labels` names paye"),
+        ({"labels": {"payee=1": "Первый", "paye=2": "Второй"}}, "`labels` names paye,"),
         ({"hidden": ["payee"]}, "give its value under `fixed`"),
         ({"consents": {"payee": "Да"}}, "not a boolean"),
         ({"look_up": {"operation": "findPayments", "arguments": {"key": "$payee"}}}, "must use $key"),

@@ -61,6 +61,7 @@ async def test_an_error_page_says_what_to_do_and_has_the_support_id_of_the_log(p
     reply = await visitor.send("GET", "/nowhere")
     assert reply.status_code == 404
     assert reply.headers["x-request-id"] in reply.text
+    assert (await visitor.send("GET", "/operations/123")).status_code == 404
 
 
 async def test_a_person_changes_their_password_and_sets_up_the_second_factor(portal):

@@ -134,6 +134,10 @@ async def test_a_card_names_values_and_writes_decimals_the_readers_way(portal, v
     await operator.press("Русский")
     assert operator.all("dd")[1] == "Покупка"
     assert [each.split()[-1] for each in operator.all("del, ins")] == ["305,50", "305,40"]
+    await operator.follow("Исправить")
+    for typed, cause in ("десять", "нужно целое число"), ("0", "нужно число не меньше 1"):
+        await operator.press("Сохранить", {"field.lots": typed})
+        assert f"Поле «Лотов»: {cause}." in operator.text
 
 
 async def test_a_long_list_is_paged_and_a_wrong_filter_is_explained(visit):
