@@ -1,22 +1,21 @@
 """Text and JSON that every later step can store: UTF-8, PostgreSQL and msgpack each refuse something."""
 
 import json
-import re
 from decimal import Decimal
 from typing import Any, NoReturn
 
-MAX_DEPTH = 32
+from akcept_security.storage.characters import UNSTORABLE
 
-_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+MAX_DEPTH = 32
 
 
 def storable(text: str) -> str:
-    return _UNSTORABLE.sub("\ufffd", text)
+    return UNSTORABLE.sub("\ufffd", text)
 
 
 def is_storable(value: object, depth: int = MAX_DEPTH) -> bool:
     if isinstance(value, str):
-        return not _UNSTORABLE.search(value)
+        return not UNSTORABLE.search(value)
     if isinstance(value, dict):
         value = [*value, *value.values()]
     if isinstance(value, list):

@@ -1,6 +1,5 @@
 """A person's threads. Nobody else reads them, whatever their role."""
 
-import re
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -15,6 +14,7 @@ from akcept_graphs.threads.events import Event, EventLog
 from akcept_security.errors import Conflict, Invalid, NotFound, TooLarge
 from akcept_security.identity.actor import Actor
 from akcept_security.sealing.keys import DataKey, Keys
+from akcept_security.storage.characters import UNSTORABLE
 from akcept_security.storage.database import Database, Row, Transaction
 from akcept_security.storage.pages import DEFAULT_PAGE_SIZE, Page, cursor_number
 
@@ -24,7 +24,6 @@ MAX_LABEL_BYTES = 16 * 1024
 # Content is sealed, so a search opens it. It covers every title, and this many of the latest messages.
 _SEARCHED_MESSAGES = 3000
 _LAST_SEQ = 2**62
-_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 
 _OWN = """
 SELECT t.id, t.owner_id, t.assistant, t.title, t.labels, t.last_event, t.created_at, t.updated_at,
@@ -243,7 +242,7 @@ def checked_text(text: str, most: int) -> str:
         )
     if not text.strip():
         raise Invalid("empty_text", "Введите текст.", "The text is empty.")
-    if _UNSTORABLE.search(text):
+    if UNSTORABLE.search(text):
         raise Invalid(
             "invalid_text",
             "В тексте есть нулевой или повреждённый символ. Удалите его или наберите текст заново.",

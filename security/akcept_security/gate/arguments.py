@@ -17,6 +17,7 @@ from referencing.jsonschema import DRAFT202012
 
 from akcept_security.errors import Text
 from akcept_security.gate.contract import Arguments, Money, Refusal, Tool
+from akcept_security.storage.characters import UNSTORABLE
 
 MAX_BYTES = 256 * 1024
 MAX_VALUES = 20_000
@@ -24,7 +25,6 @@ MAX_DEPTH = 16
 _MAX_INTEGER = 2**63 - 1
 # Up to this many digits, a JSON number reads back exactly as it was written.
 _EXACT_DIGITS = 15
-_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 _DECIMAL = re.compile(r"[0-9]{1,18}(\.[0-9]{1,9})?")
 _CURRENCY = re.compile("[A-Za-z]{3}")
 
@@ -307,7 +307,7 @@ def _too_large() -> Refusal:
 def _text(text: str, path: Path) -> str:
     if len(text) > MAX_BYTES:
         raise _too_large()
-    if _UNSTORABLE.search(text):
+    if UNSTORABLE.search(text):
         raise invalid(
             path, "в тексте есть NUL или одиночный суррогат", "the text holds NUL or a lone surrogate"
         )

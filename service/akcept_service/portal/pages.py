@@ -32,7 +32,7 @@ Handler = Callable[Parameters, Awaitable[Response]]
 Typed = Annotated[str, Form(), AfterValidator(lambda text: text.replace("\r\n", "\n"))]
 Ticked = Annotated[list[str], Form(default_factory=list)]
 # How many items of a list to pass over: see `page_of`.
-Offset = Annotated[int, Query(ge=0)]
+Offset = Annotated[int, Query(ge=0, le=2**31)]
 
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
