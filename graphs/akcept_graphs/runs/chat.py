@@ -36,6 +36,7 @@ from akcept_security.gate.policy.controls import Controls
 from akcept_security.identity.actor import Actor
 from akcept_security.sealing.keys import Keys
 from akcept_security.storage.database import Database, Transaction
+from akcept_security.storage.pool import giving_way
 
 # The channel of a message that a schedule sends. It is not the person speaking now.
 SCHEDULED = "schedule"
@@ -142,7 +143,7 @@ class Chat:
                 )
             given.question, given.answer = answered(memo, question, text, value)
         try:
-            with self.runner.place():
+            with self.runner.place(), giving_way():
                 await self.budgets.require_tokens(self.database, actor.person)
                 return await self._accept(actor, thread, given, request, only_if_idle, rewind)
         except psycopg.Error as error:

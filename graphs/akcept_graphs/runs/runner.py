@@ -15,6 +15,7 @@ from akcept_security.background import Background
 from akcept_security.errors import Unavailable
 from akcept_security.sealing.keys import Keys
 from akcept_security.storage.database import Transaction
+from akcept_security.storage.pool import giving_way
 from akcept_security.storage.process import Process
 from akcept_security.storage.signals import Signals
 
@@ -104,7 +105,8 @@ class Runner:
             await self._signals.send("stop", str(run_id))
 
     def _has_room(self) -> bool:
-        return self.is_working and len(self._active) + self._arriving < self._parts.limits.runs_per_process
+        full = len(self._active) + self._arriving >= self._parts.limits.runs_per_process
+        return self.is_working and not full and not self._parts.database.pool.is_backed_up
 
     def _stop_here(self, run_id: UUID) -> bool:
         if run_id in self._active:
@@ -114,7 +116,8 @@ class Runner:
     async def _work(self, run: Run) -> None:
         structlog.contextvars.bind_contextvars(run_id=str(run.id))
         try:
-            more_are_waiting = await Turn(self._parts, run).play()
+            with giving_way():
+                more_are_waiting = await Turn(self._parts, run).play()
         finally:
             if run.id in self._active and self._active[run.id][0] is run:
                 del self._active[run.id]

@@ -2,7 +2,10 @@
 
 import asyncio
 import select
-from collections.abc import Sequence
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -24,6 +27,7 @@ CONNECTION_OPTIONS: dict[str, Any] = {
 }
 _KEPT_CURSORS = 100
 _KEPT_BYTES = 32 * 1024
+_GIVES_WAY = ContextVar("gives_way", default=False)
 
 
 class Result(NamedTuple):
@@ -61,6 +65,38 @@ def _is_small(values: Parameters) -> bool:
     return True
 
 
+@contextmanager
+def giving_way() -> Iterator[None]:
+    """For work that comes by the thousand. It waits in a line of its own, and leaves one connection free."""
+    token = _GIVES_WAY.set(True)
+    try:
+        yield
+    finally:
+        _GIVES_WAY.reset(token)
+
+
+class _Line:
+    def __init__(self, places: int) -> None:
+        self._places = asyncio.Semaphore(places)
+        self.leave = self._places.release
+        # When each waiter came, the oldest first.
+        self.arrivals: dict[object, float] = {}
+
+    async def enter(self, deadline: float) -> None:
+        if not self._places.locked():
+            await self._places.acquire()
+            return
+        waiter = object()
+        self.arrivals[waiter] = now = time.monotonic()
+        try:
+            async with asyncio.timeout(deadline - now):
+                await self._places.acquire()
+        except TimeoutError:
+            raise PoolTimeout from None
+        finally:
+            del self.arrivals[waiter]
+
+
 class Pool(AsyncConnectionPool[Connection]):
     """Hands out no connection that the server has closed.
 
@@ -71,35 +107,42 @@ class Pool(AsyncConnectionPool[Connection]):
         # Give up soon and start afresh: the pool's own back-off would grow to minutes in an outage.
         super().__init__(url, connection_class=Connection, reconnect_timeout=3, open=False, **options)
         # Callers wait here and not in the pool, whose own line costs a task and a condition for each.
-        self._turns = asyncio.Semaphore(self.max_size)
-        self.waiting = 0
+        self._everybody = _Line(self.max_size)
+        self._giving_way = _Line(max(self.max_size - 1, 1))
+        self._lines_entered: dict[Connection, list[_Line]] = {}
+
+    @property
+    def waiting(self) -> int:
+        return len(self._everybody.arrivals) + len(self._giving_way.arrivals)
+
+    @property
+    def is_backed_up(self) -> bool:
+        """Work that gives way has used half of its patience, so more of it would only time out."""
+        oldest = next(iter(self._giving_way.arrivals.values()), None)
+        return oldest is not None and time.monotonic() - oldest > self.timeout / 2
 
     async def getconn(self, timeout: float | None = None) -> Connection:  # noqa: ASYNC109
-        if self._turns.locked():
-            await self._wait_for_a_turn(timeout or self.timeout)
-        else:
-            await self._turns.acquire()
+        deadline, entered = time.monotonic() + (timeout or self.timeout), []
         try:
-            return await self._live_connection(timeout)
+            for line in (self._giving_way, self._everybody) if _GIVES_WAY.get() else (self._everybody,):
+                await line.enter(deadline)
+                entered.append(line)
+            connection = await self._live_connection(timeout)
         except BaseException:
-            self._turns.release()
+            for line in entered:
+                line.leave()
             raise
+        self._lines_entered[connection] = entered
+        return connection
 
     async def putconn(self, conn: Connection) -> None:
+        # Taken first: once it is back, another caller may be given the connection.
+        entered = self._lines_entered.pop(conn, ())
         try:
             await super().putconn(conn)
         finally:
-            self._turns.release()
-
-    async def _wait_for_a_turn(self, seconds: float) -> None:
-        self.waiting += 1
-        try:
-            async with asyncio.timeout(seconds):
-                await self._turns.acquire()
-        except TimeoutError:
-            raise PoolTimeout from None
-        finally:
-            self.waiting -= 1
+            for line in entered:
+                line.leave()
 
     async def _live_connection(self, timeout: float | None) -> Connection:  # noqa: ASYNC109
         while True:

@@ -5,6 +5,7 @@ import pytest
 
 from akcept_security.errors import SetupError
 from akcept_security.storage.database import Database, DatabaseSettings
+from akcept_security.storage.pool import giving_way
 
 
 @pytest.fixture(scope="module")
@@ -103,3 +104,24 @@ async def test_a_wrong_url_is_explained_without_its_password(url):
     with pytest.raises(SetupError, match=r"database\.url is not a URL|Cannot connect") as caught:
         await Database(DatabaseSettings(url=url)).open()
     assert "hunter22" not in str(caught.value)
+
+
+async def test_work_that_gives_way_leaves_a_connection_and_loses_no_share(postgres):
+    async with postgres.database(pool_size=2) as database:
+        pool = database.pool
+        await pool.wait()
+        pool.timeout = 600
+        with giving_way():
+            held = await pool.getconn()
+            cancelled, served = (asyncio.create_task(database.execute("SELECT 1")) for _ in range(2))
+            with pytest.raises(psycopg.OperationalError):
+                await pool.getconn(0.01)
+        assert (await database.execute("SELECT 1"), pool.waiting, pool.is_backed_up) == (1, 2, False)
+        pool.timeout = 0.01
+        assert pool.is_backed_up
+        pool.timeout = 600
+
+        cancelled.cancel()
+        await held.close()
+        await pool.putconn(held)
+        assert (await served, pool.waiting, pool.is_backed_up) == (1, 0, False)

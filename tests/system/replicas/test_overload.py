@@ -52,6 +52,24 @@ async def test_a_burst_past_the_limit_is_refused_and_people_still_sign(small, sa
     assert (await crowd.say(threads[0], "/say снова")).answer == "снова"
 
 
+async def test_people_sign_and_the_process_is_ready_while_chat_waits_for_connections(small, eventually):
+    employee, operator, crowd = await small.user(), await small.user("operator"), await small.user()
+    operation = await order_awaiting_operator(employee)
+    threads = [await crowd.new_thread() for _ in range(4)]
+
+    async with holding(small, "SELECT FROM threads WHERE owner_id = %s FOR UPDATE", (crowd.person.id,)):
+        stuck = asyncio.gather(*(crowd.say(thread, "/say да") for thread in threads))
+
+        async def chat_is_in_line():
+            return "akcept_pool_waiting 2.0" in await small.metrics()
+
+        await eventually(chat_is_in_line)
+        assert (await small.http.get("/readyz")).is_success
+        await operator.approve(operation)
+        await employee.until(operation, "succeeded")
+    assert [turn.answer for turn in await stuck] == ["да"] * 4
+
+
 async def test_one_persons_flood_gets_429(small):
     employee = await small.user()
     thread = await employee.new_thread()
