@@ -10,7 +10,7 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import replace
 
 import structlog
-from prometheus_client import make_asgi_app
+from prometheus_client import Gauge, make_asgi_app
 
 from akcept_ops.awaiting_vault import wire_when_vault_answers
 from akcept_ops.listening import address_of, bind, serving
@@ -20,6 +20,8 @@ from akcept_service.demo import Demo
 from akcept_service.services import Services
 
 log = structlog.get_logger()
+
+SERVING = Gauge("akcept_serving", "1, by the command that runs this process", ["command"])
 
 
 async def serve(settings: Settings, *, executor: bool = False) -> None:
@@ -35,6 +37,7 @@ async def running_service(
     _allow_many_sockets()
     async with AsyncExitStack() as stack:
         services = replace(await wire_when_vault_answers(stack, settings, listener, executor), demo=demo)
+        SERVING.labels("execute" if executor else "serve").set(1)
         if settings.metrics.listen:
             metrics_listener = stack.enter_context(bind(settings.metrics.listen))
             await stack.enter_async_context(serving(make_asgi_app(), metrics_listener, lifespan="off"))

@@ -3,17 +3,17 @@
 rule_files: [alerts.yaml]
 evaluation_interval: 1m
 tests:
-  - name: "AkceptDown: the last process goes"
+  - name: "AkceptDown: the last web process goes, and the executor stays"
     interval: 1m
     input_series:
-      - {series: 'up{job="akcept", instance="a"}', values: 1x29 0x60}
-      - {series: 'up{job="akcept", instance="b"}', values: 0x90}
+      - {series: 'akcept_serving{job="akcept", command="serve", instance="a"}', values: 1x29 stale}
+      - {series: 'akcept_serving{job="akcept", command="execute", instance="b"}', values: 1x90}
     promql_expr_test:
       - {expr: 'ALERTS{alertname="AkceptDown", alertstate="firing"}', eval_time: 31m, exp_samples: []}
       - expr: 'ALERTS{alertname="AkceptDown", alertstate="firing"}'
         eval_time: 33m
         exp_samples:
-          - {value: 1, labels: 'ALERTS{alertname="AkceptDown", alertstate="firing", severity="critical"}'}
+          - {value: 1, labels: 'ALERTS{alertname="AkceptDown", alertstate="firing", severity="critical", job="akcept", command="serve"}'}
   - name: "AkceptReplicaDown: one of two goes"
     interval: 1m
     input_series:

@@ -3,11 +3,12 @@ groups:
   - name: akcept-service
     rules:
       - alert: AkceptDown
-        expr: absent(up{job="akcept"} == 1)
+        # An executor alone is no service. A bare selector also gives the alert its namespace, to route by.
+        expr: absent(akcept_serving{job="akcept", command="serve"})
         for: 2m
         labels: {severity: critical}
         annotations:
-          summary: No Akcept process can be scraped.
+          summary: No process that serves people can be scraped.
           runbook: Read the Pods' events and last log lines; if they run, check networkPolicy.prometheus.
       - alert: AkceptReplicaDown
         expr: up{job="akcept"} == 0
