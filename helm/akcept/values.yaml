@@ -21,6 +21,8 @@ database:
   urlKey: url
   # If that URL leads to PgBouncer, the key with the URL of PostgreSQL itself.
   directUrlKey: ""
+  # If another role owns the schema, the key with its URL, not through PgBouncer. Only the migration gets it.
+  ownerUrlKey: ""
 
 # akcept.yaml. `model.url` and `model.name` are required. Akcept checks the rest before it migrates.
 config: {}
@@ -136,4 +138,5 @@ pod:
   tolerations: []
   affinity: {}
   # Replicas of each Deployment are spread over these node labels, as far as there is room.
-  spreadOver: [kubernetes.io/hostname, topology.kubernetes.io/zone]
+  # Add topology.kubernetes.io/zone only if your nodes have it: one missing label turns all spreading off.
+  spreadOver: [kubernetes.io/hostname]

@@ -17,7 +17,7 @@ Set config.model.url to the address of your model, such as https://gigachat.exam
 {{- if not ($config.model).name }}
 Set config.model.name to the name of your model, such as GigaChat-2-Max.
 {{- end }}
-{{- if not .Values.policy }}
+{{- if or (not .Values.policy) (regexMatch `^\S+\.ya?ml$` .Values.policy) }}
 Set policy to the text of policy.yaml: --set-file policy=policy.yaml.
 {{- end }}
 
@@ -43,6 +43,11 @@ Remove {{ $name }} from files: it comes from config and policy.
 {{- end }}
 {{- end }}
 
+{{- range regexFindAll `/etc/akcept-secrets/[a-z0-9.-]+` (toJson $config) -1 | uniq }}
+{{- if not (or (has (base .) $.Values.secrets) (has (base .) $.Values.executor.secrets)) }}
+Add {{ base . }} to secrets, or if only the executor may hold it to executor.secrets: config names {{ . }}.
+{{- end }}
+{{- end }}
 {{- if and (or .Values.executor.secrets $network.executorEgress) (not .Values.executor.enabled) }}
 Set executor.enabled to true, or remove executor.secrets and networkPolicy.executorEgress.
 {{- end }}

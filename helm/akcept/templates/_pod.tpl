@@ -87,7 +87,11 @@ env:
   - {name: AKCEPT_CONFIG, value: /etc/akcept/akcept.yaml}
   - {name: AKCEPT_LISTEN, value: "0.0.0.0:{{ include "akcept.port" $component }}"}
   - {name: AKCEPT_METRICS__LISTEN, value: "0.0.0.0:{{ include "akcept.metricsPort" $component }}"}
-  {{- range $name, $key := dict "URL" $database.urlKey "DIRECT_URL" $database.directUrlKey }}
+  {{- $urls := dict "URL" $database.urlKey "DIRECT_URL" $database.directUrlKey }}
+  {{- if and (eq $component "migrate") $database.ownerUrlKey }}
+  {{- $urls = dict "URL" $database.ownerUrlKey }}
+  {{- end }}
+  {{- range $name, $key := $urls }}
   {{- if $key }}
   - name: AKCEPT_DATABASE__{{ $name }}
     valueFrom:

@@ -18,7 +18,7 @@ policy.yaml: {{ include "akcept.text" .Values.policy }}
 
 {{- define "akcept.text" }}{{ toJson . | replace "\ufeff" "\\ufeff" | replace "\u0085" "\\u0085" }}{{ end }}
 
-{{/* Requests get `drain_within`, and then jobs do. The rest is for the preStop pause and the exit. */}}
+{{/* Twice `drain_within`, so that a slow drain is not killed. The rest is for the preStop pause and the exit. */}}
 {{- define "akcept.grace" -}}
 {{- $drain := .Values.config.drain_within | default "20s" }}
 {{- $unit := get (dict "ms" 0.001 "s" 1 "m" 60 "h" 3600 "d" 86400) (regexFind "[a-z]+$" $drain) }}

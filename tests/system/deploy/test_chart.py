@@ -1,6 +1,7 @@
 """What the chart renders, and what it refuses."""
 
 import json
+import re
 
 import pytest
 import yaml
@@ -8,7 +9,7 @@ import yaml
 from akcept_ops.settings import load_settings
 from tests.harness.server import merged
 from tests.system.deploy.example import example_values
-from tests.system.deploy.programs import CHART, attempt, run
+from tests.system.deploy.programs import CHART, ROOT, attempt, run
 
 POLICY = "# Политика\nthrottle: {pending_per_user: 20}\n"
 VALUES = example_values() | {"policy": POLICY}
@@ -78,6 +79,11 @@ async def test_with_no_values_everything_missing_is_named_at_once():
         ("config.gate.execute", True, "Remove config.gate.execute"),
         ("config.sealing.vault.url", "https://vault.example.internal", "Set networkPolicy.egress.vault"),
         ("secrets", ["bank-write"], "the web Pods would hold it too"),
+        ("secrets", ["gigachat"], "Add bank-read to secrets"),
+        ("executor.secrets", None, "Add bank-write to secrets"),
+        ("policy", "site/policy.yaml", "--set-file policy="),
+        ("networkPolicy.egress.bank.to", [{"ipBlock": {"cidr": "10.40.0.5"}}], "cidr"),
+        ("web.resources.limits.memory", "3GB", "memory"),
         ("web.autoscaling.minReplicas", 99, "Set web.autoscaling.maxReplicas"),
     ],
 )
@@ -99,7 +105,7 @@ async def test_the_docs_example_is_valid_settings(render, tmp_path):
 
 
 async def test_without_an_executor_the_web_pods_send(render):
-    objects = await render({"executor": None, "networkPolicy": {"executorEgress": None}})
+    objects = await render({"executor": None, "secrets": [*VALUES["secrets"], "bank-write"]})
     assert "gate" not in yaml.safe_load(objects["ConfigMap/akcept"]["data"]["akcept.yaml"])
     assert not [name for name in objects if "executor" in name]
 
@@ -160,6 +166,29 @@ async def test_the_image_and_the_pod_settings_reach_every_pod(render):
         assert pod["securityContext"].keys() == {"runAsNonRoot", "seccompProfile"}
         assert {"TZ", "AKCEPT_DATABASE__DIRECT_URL"} <= {each["name"] for each in container["env"]}
         assert "/etc/akcept-files/specs" in {each["mountPath"] for each in container["volumeMounts"]}
+
+
+async def test_only_the_migration_connects_as_the_schemas_owner(render):
+    objects = await render({"database": {"directUrlKey": "direct", "ownerUrlKey": "owner"}})
+
+    def keys(name):
+        variables = pod_of(objects[name])["containers"][0]["env"]
+        return {each["valueFrom"]["secretKeyRef"]["key"] for each in variables if "valueFrom" in each}
+
+    assert keys("Job/akcept-migrate") == {"owner"}
+    assert keys("Deployment/akcept-web") == keys("Deployment/akcept-executor") == {"url", "direct"}
+
+
+async def test_replicas_are_spread_by_a_label_that_every_node_has(render):
+    constraints = pod_of((await render({}))["Deployment/akcept-web"])["topologySpreadConstraints"]
+    assert [each["topologyKey"] for each in constraints] == ["kubernetes.io/hostname"]
+
+
+async def test_the_documented_restore_turns_the_migration_into_its_job(helm):
+    (edit,) = re.findall(r"\| sed '(.*?)'", (ROOT / "docs/kubernetes.md").read_text(encoding="utf-8"))
+    rendered = (await helm({}, "--show-only", "templates/migration.yaml")).stdout
+    (job,) = (each for each in yaml.safe_load_all(await run("sed", edit, stdin=rendered)) if "spec" in each)
+    assert pod_of(job)["containers"][0]["command"][-1].endswith("&& akcept migrate && exec akcept restored")
 
 
 async def test_the_migration_can_opt_out_of_a_sidecar(render):

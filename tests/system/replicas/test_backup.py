@@ -13,6 +13,8 @@ from akcept_security.storage.schema import VERSION
 from tests.harness.cluster import POSTGRES_18, order_awaiting_operator, own_postgres
 from tests.harness.server import Installation, Server, akcept, environment_with, merged
 
+RESTORE_OPTIONS = ("--no-owner", "--no-privileges", "--single-transaction")
+
 
 async def run(*command):
     await asyncio.to_thread(subprocess.check_call, command)
@@ -35,7 +37,7 @@ async def test_a_dump_restored_on_postgresql_18_opens_whole_and_starts_stopped(n
 
     with own_postgres(tmp_path, POSTGRES_18) as newest:
         url = newest.create_database(migrated=False)
-        await run(POSTGRES_18 / "pg_restore", "--no-owner", "--single-transaction", "-d", url, dump)
+        await run(POSTGRES_18 / "pg_restore", *RESTORE_OPTIONS, "-d", url, dump)
         settings = merged(old.values, {"database": {"url": url}, "listen": None, "metrics": None})
         new = Server(old.postgres, tmp_path / "new", settings, old.policy_file.read_text())
 
@@ -71,7 +73,7 @@ async def test_a_move_with_akcept_stopped_keeps_open_operations(new_server, post
         operation = await order_awaiting_operator(employee)
         await server.stop()
         await run(programs / "pg_dump", "-Fc", "-f", dump, server.database_url)
-        await run(programs / "pg_restore", "--no-owner", "--single-transaction", "-d", url, dump)
+        await run(programs / "pg_restore", *RESTORE_OPTIONS, "-d", url, dump)
         server.configure({"database": {"url": url}})
 
         assert (await server.cli("restored", "--nothing-lost")).returncode == 0
