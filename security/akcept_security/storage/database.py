@@ -1,5 +1,6 @@
 """Statements and transactions."""
 
+import re
 import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import asynccontextmanager
@@ -227,6 +228,9 @@ class Database(Reader):
 
 async def connect(url: str) -> Connection:
     """A connection outside the pool, in autocommit mode."""
+    if re.match(r"\w+://[^@/]*[@/][^?]*@", url):
+        # The driver would take a piece of the password for the host, look it up, and quote it.
+        raise SetupError("In the password of database.url, write @ as %40, / as %2F and % as %25.")
     try:
         return await Connection.connect(url, autocommit=True, row_factory=dict_row, **CONNECTION_OPTIONS)
     except psycopg.ProgrammingError:

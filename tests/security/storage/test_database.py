@@ -4,7 +4,7 @@ import psycopg
 import pytest
 
 from akcept_security.errors import SetupError
-from akcept_security.storage.database import Database, DatabaseSettings
+from akcept_security.storage.database import Database, DatabaseSettings, connect
 from akcept_security.storage.pool import giving_way
 
 
@@ -125,3 +125,10 @@ async def test_work_that_gives_way_leaves_a_connection_and_loses_no_share(postgr
         await held.close()
         await pool.putconn(held)
         assert (await served, pool.waiting, pool.is_backed_up) == (1, 0, False)
+
+
+@pytest.mark.parametrize("password", ["Zima@2027", "Zima/2027"])
+async def test_a_password_that_breaks_the_url_is_named_and_not_quoted(password):
+    with pytest.raises(SetupError, match="write @ as %40") as refusal:
+        await connect(f"postgresql://akcept:{password}@/akcept?host=/nonexistent")
+    assert "Zima" not in str(refusal.value) and "2027" not in str(refusal.value)
