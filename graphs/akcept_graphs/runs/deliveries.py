@@ -10,7 +10,7 @@ from akcept_graphs.runs.run import RunInput
 from akcept_graphs.runs.runner import Runner
 from akcept_graphs.threads.events import Event, EventLog
 from akcept_graphs.threads.feed import Feed
-from akcept_security.gate.operation import REQUESTER, Operation
+from akcept_security.gate.operation import REQUESTER, Operation, State
 from akcept_security.sealing.cipher import BrokenSeal
 from akcept_security.sealing.keys import KeyDestroyed, Keys
 from akcept_security.storage.database import Transaction
@@ -34,7 +34,9 @@ class Deliveries:
             await self._queue(tx, thread_id, operation)
         else:
             self._append(tx, thread_id, operation)
-        tx.after_commit(lambda: self.feed.stored(thread_id))
+        # The outcome usually follows at once, and is read with it. If not, the listeners' poll finds it.
+        if operation.state is not State.EXECUTING:
+            tx.after_commit(lambda: self.feed.stored(thread_id))
 
     def _append(self, tx: Transaction, thread_id: UUID, operation: Operation) -> None:
         events = self.log.sealed(thread_id, None, [operation_event(operation)])

@@ -1,6 +1,7 @@
 """Links written entries into one chain, in batches, from any replica."""
 
 import asyncio
+import time
 from functools import cached_property
 from typing import NamedTuple
 from uuid import UUID
@@ -18,13 +19,12 @@ LINKED = Counter("akcept_audit_linked_total", "Audit entries that this process l
 TAMPERED = Counter("akcept_audit_tampering_total", "Signs of a changed audit trail met while serving")
 
 _BATCH = 1000
+# Between passes, so that a busy process links many operations' entries in each.
+_PAUSE_SECONDS = 0.04
 HEAD = """SELECT head.position, head.link, head.mac,
     (SELECT coalesce(max(position), 0) FROM audit_entries) AS last_position
     FROM (SELECT) AS always LEFT JOIN audit_head AS head ON true"""
-_WAITING = f"""SELECT head.*, waiting.* FROM ({HEAD}) AS head, (
-    SELECT array_agg(id ORDER BY id) AS ids, array_agg(mac ORDER BY id) AS macs
-    FROM (SELECT id, mac FROM audit_entries WHERE position IS NULL ORDER BY id LIMIT {_BATCH}) AS batch
-) AS waiting"""
+_WAITING = f"SELECT * FROM ({HEAD}) AS head, unlinked_audit_entries({_BATCH})"
 # One statement that commits by itself, so a paused replica holds no lock. Of two that read the same
 # head, only the first moves it, and only the one that moves it numbers the entries.
 _APPEND = """WITH moved AS (
@@ -34,7 +34,8 @@ _APPEND = """WITH moved AS (
 )
 UPDATE audit_entries AS entry SET position = %s + batch.n, link = batch.link
 FROM unnest(%s::uuid[], %s::bytea[]) WITH ORDINALITY AS batch (id, link, n)
-WHERE entry.id = batch.id AND entry.position IS NULL AND EXISTS (SELECT FROM moved)"""
+-- Not `IS NULL`, which would draw the planner from the primary key to the index of unlinked entries.
+WHERE entry.id = batch.id AND num_nulls(entry.position) = 1 AND EXISTS (SELECT FROM moved)"""
 
 
 class Head(NamedTuple):
@@ -56,6 +57,7 @@ class Chain:
         self._linking = asyncio.Lock()
         self._passes_begun = 0
         self._last_pass_done = 0
+        self._rested_at = 0.0
 
     @cached_property
     def _links(self) -> Authenticator:
@@ -88,7 +90,9 @@ class Chain:
         needed = self._passes_begun + 1
         async with self._linking:
             if self._last_pass_done < needed:
+                await asyncio.sleep(self._rested_at - time.monotonic())
                 self._passes_begun += 1
+                self._rested_at = time.monotonic() + _PAUSE_SECONDS
                 await self._link_waiting()
                 self._last_pass_done = self._passes_begun
 

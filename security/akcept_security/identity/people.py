@@ -48,8 +48,8 @@ class People:
         return account.person if account else None
 
     async def many(self, reader: Reader, ids: Iterable[UUID]) -> dict[UUID, Person]:
-        found = await self._people(reader, "p.id = ANY(%s)", list(ids))
-        return {person.id: person for person in found}
+        rows = await reader.all(f"{_SELECT} WHERE p.id = ANY((SELECT %s)::uuid[])", (list(ids),))
+        return {row["id"]: account.person for row in rows if (account := self.open(row))}
 
     async def with_role(self, reader: Reader, role: str, limit: int | None = None) -> list[Person]:
         """Everybody who can act in this role now."""

@@ -22,6 +22,15 @@ CREATE INDEX ON audit_entries (operation, id) WHERE operation IS NOT NULL;
 CREATE INDEX ON audit_entries (actor, id) WHERE actor IS NOT NULL;
 CREATE INDEX ON audit_entries (subject, id) WHERE subject IS NOT NULL;
 
+-- Only a plain index scan forgets the entries that it finds linked. A bitmap scan would visit them all again,
+-- each time, until a vacuum.
+CREATE FUNCTION unlinked_audit_entries(most integer, OUT ids uuid[], OUT macs bytea[])
+LANGUAGE plpgsql STABLE SET enable_bitmapscan = off SET plan_cache_mode = force_generic_plan AS $$
+BEGIN
+    SELECT array_agg(id ORDER BY id), array_agg(mac ORDER BY id) INTO ids, macs
+    FROM (SELECT id, mac FROM audit_entries WHERE position IS NULL ORDER BY id LIMIT most) AS batch;
+END $$;
+
 -- Where the chain ends. Only linking writes it, so no other transaction waits for this row.
 CREATE TABLE audit_head (
     single boolean PRIMARY KEY DEFAULT true CHECK (single),

@@ -81,10 +81,13 @@ BEGIN
 END $$;
 
 -- A message that is to be stopped takes its turn at once, only to end.
-CREATE FUNCTION is_held_back(run runs) RETURNS boolean LANGUAGE sql STABLE AS $$
-    SELECT run.state = 'queued' AND run.kind = 'message' AND NOT run.stop_requested
-        AND (SELECT holds_messages FROM threads WHERE id = run.thread_id)
-$$;
+CREATE FUNCTION is_held_back(run runs) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    IF run.state <> 'queued' OR run.kind <> 'message' OR run.stop_requested THEN
+        RETURN false;
+    END IF;
+    RETURN (SELECT holds_messages FROM threads WHERE id = run.thread_id);
+END $$;
 
 CREATE FUNCTION accept_run(
     thread uuid, run uuid, run_kind text, process uuid, run_input bytea, request bytea, first_title bytea, most_waiting integer,
