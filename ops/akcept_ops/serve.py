@@ -44,8 +44,6 @@ async def running_service(
         app = create_probes(services) if executor else create_app(services)
         # What exists now lives as long as the process, so the collector need not walk it again.
         gc.freeze()
-        # Nearly all of a request's objects die with it. A collection every 700 would only promote them.
-        gc.set_threshold(20_000)
         await stack.enter_async_context(
             serving(
                 app,

@@ -8,10 +8,13 @@ from akcept_graphs.threads.feed import Feed
 from akcept_security.errors import Text
 
 _BATCH_SECONDS = 0.05
+# For the whole process: with very many answers at once, each goes out in larger pieces.
+_BATCHES_A_SECOND = 2000
 
 
 class Draft:
     def __init__(self, feed: Feed, thread_id: UUID, run_id: UUID, fence: int) -> None:
+        self._feed = feed
         self._live = partial(feed.live, thread_id, run_id, fence)
         # The text of the model calls that have ended, and the tokens of the present one.
         self._settled = ""
@@ -34,7 +37,8 @@ class Draft:
                 self.first_token_at = loop.time()
                 self.flush()
             else:
-                self._timer = loop.call_later(_BATCH_SECONDS, self.flush)
+                pause = max(_BATCH_SECONDS, self._feed.open_answers / _BATCHES_A_SECOND)
+                self._timer = loop.call_later(pause, self.flush)
 
     def reset(self) -> None:
         """Discard what the present model call has written."""

@@ -1,5 +1,6 @@
 """The `akcept` command. Its files import what a command needs inside the command, so help is quick."""
 
+import gc
 import io
 import sys
 
@@ -50,6 +51,9 @@ app.add_typer(notices.app, name="notices")
 
 def main() -> None:
     scrub_environment()
+    # Imports leave no garbage, and most of a request's objects die with it, so collecting after every 700 is
+    # wasted. Full collections must still come soon: a turn that outlives the young ones leaves cycles.
+    gc.set_threshold(20_000, 3, 1)
     # Russian text must not end a command on a terminal that has no letters for it.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
