@@ -65,6 +65,8 @@ async def measure(postgres, count: int) -> None:
         links, pages = [], []
         for _ in range(50):
             await write_entries(database, audit, 4)
+            # Past the pause between two passes, which is waiting and not work.
+            await asyncio.sleep(0.05)
             links.append(await milliseconds(audit.link_operation(uuid4())))
             pages.append(await milliseconds(review.search(someone("auditor"), AuditFilter(action="test"))))
         print(f"linking one operation's entries: {median(links):.1f} ms (under 2)")

@@ -46,6 +46,7 @@ async def measure_lists(desk: Desk, total: int) -> None:
         ("awaiting somebody who has none", chief, Filter(view="awaiting"), None, 0),
         ("all that a requester sees", requesters[0], Filter(), None, PAGE),
         ("all that somebody with none sees", chief, Filter(), None, 0),
+        ("all that an operator sees", desk.oleg, Filter(), None, PAGE),
         ("failed, for an auditor", auditor, Filter(states=[State.FAILED]), None, PAGE),
         ("of a tool that was never used", auditor, Filter(tool="bank.wire"), None, 0),
     ]:

@@ -52,7 +52,7 @@ async def main(quick):
             others = [PlainApp("FastAPI, by the docs", "by_the_docs"), PlainApp("No framework", "floor")]
             contestants += [Akcept("Akcept, masked", masked=True), *others]
         print(f"\n{CLIENTS} clients, 60 chunks {f'{pause * 1000:.0f} ms apart' if pause else 'at once'}")
-        report(contestants, await compare(contestants, pause, rounds=1 if quick else 4))
+        report(contestants, await compare(contestants, pause, rounds=1 if quick else 2 if pause else 4))
 
 
 if __name__ == "__main__":

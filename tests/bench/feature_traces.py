@@ -43,7 +43,7 @@ async def main(quick):
         traced, plain = Akcept("traced"), Akcept("plain", settings={"traces": {"store": False}})
         for own in traced, plain:
             await own.start(rig, CLIENTS)
-        await overhead(rig, traced, plain, "chat turn", partial(Akcept.chat, turns=20), 2 if quick else 6)
+        await overhead(rig, traced, plain, "chat turn", partial(Akcept.chat, turns=10), 2 if quick else 16)
         stored = await traced.server.database.one(STORED)
         print(f"  stored for a turn, with indexes: {stored['bytes'] / stored['traces']:.0f} bytes")
         await overhead(rig, traced, plain, "approval cycle", partial(Akcept.pay, turns=5), 1 if quick else 4)

@@ -83,8 +83,10 @@ class Queue:
         if after is not None:
             conditions.append((f"({column}, number) {beyond} (%s, %s)", _position(after)))
         order = f"ORDER BY {column} {direction}, number {direction}"
-        where, parameters = _joined(conditions)
-        page = f"(SELECT * FROM operations WHERE {where} {order} LIMIT {limit + 1})"
+        first = f"{order} LIMIT {limit + 1}"
+        ways = _ways_to_see(actor.person, roles, filter)
+        selects, parameters = _united("SELECT * FROM operations", ways, conditions, first)
+        page = f"(SELECT * FROM ({selects}) AS seen {first})"
         rows = await self._planned_afresh(f"{SELECT.format(rows=page)} {order}", parameters)
         last = rows[limit - 1] if len(rows) > limit else None
         following = f"{(last[column] - _EPOCH) // _MICROSECOND}.{last['number']}" if last else None
@@ -93,8 +95,10 @@ class Queue:
     async def count(self, actor: Actor, filter: Filter | None = None) -> int:
         """By default, of what awaits this person's signature. At most `MAX_COUNT`."""
         roles = await self._signers.roles(self._ledger.database, actor.person)
-        where, parameters = _joined(_conditions(actor.person, roles, filter or Filter(view="awaiting")))
-        sql = f"SELECT count(*) AS count FROM (SELECT FROM operations WHERE {where} LIMIT {MAX_COUNT}) found"
+        filter = filter or Filter(view="awaiting")
+        ways, conditions = _ways_to_see(actor.person, roles, filter), _conditions(actor.person, roles, filter)
+        selects, parameters = _united("SELECT FROM operations", ways, conditions)
+        sql = f"SELECT count(*) AS count FROM ({selects} LIMIT {MAX_COUNT}) found"
         count: int = (await self._planned_afresh(sql, parameters))[0]["count"]
         return count
 
@@ -149,16 +153,25 @@ class Queue:
             return await (await connection.execute(sql, parameters, prepare=False, binary=True)).fetchall()
 
 
+def _ways_to_see(person: Person, roles: frozenset[str], filter: Filter) -> list[Condition]:
+    """They do not overlap. Each is asked for by itself: joined by OR, they can cost a walk of the table."""
+    own = ("requester_id = %s", (person.id,))
+    if filter.view == "mine":
+        return [own]
+    if filter.view != "awaiting" and person.roles & OVERSEERS:
+        return [("true", ())]
+    others, values = "requester_id <> %s AND places && %s::text[]", (person.id, sorted(roles))
+    if filter.by_deadline or filter.view == "awaiting":
+        return [own, (others, values)]
+    return [own, (f"{others} AND (SELECT ever_had_a_place(%s::text[]))", (*values, sorted(roles)))]
+
+
 def _conditions(person: Person, roles: frozenset[str], filter: Filter) -> list[Condition]:
     me, conditions = person.id, list[Condition]()
     if filter.view == "awaiting":
         turn = """state = 'pending' AND CASE WHEN requester_id = %s THEN 'requester' = ANY(awaiting)
                                              ELSE awaiting && %s::text[] AND %s <> ALL(signers) END"""
         conditions.append((turn, (me, sorted(roles), me)))
-    if filter.view == "mine":
-        conditions.append(("requester_id = %s", (me,)))
-    elif filter.view == "awaiting" or not person.roles & OVERSEERS:
-        conditions.append(("(requester_id = %s OR places && %s::text[])", (me, sorted(roles))))
     if filter.number is None:
         # A batch stands for its items, but for those whose outcome somebody must find out.
         conditions.append(("(batch_id IS NULL OR state = 'unknown')", ()))
@@ -181,10 +194,12 @@ def _conditions(person: Person, roles: frozenset[str], filter: Filter) -> list[C
     return conditions + [(sql, (value,)) for sql, value in optional.items() if value is not None]
 
 
-def _joined(conditions: list[Condition]) -> tuple[str, list[object]]:
-    return " AND ".join(sql for sql, _ in conditions) or "true", [
-        v for _, values in conditions for v in values
-    ]
+def _united(
+    select: str, ways: list[Condition], conditions: list[Condition], ending: str = ""
+) -> tuple[str, list[object]]:
+    where = "".join(f" AND {sql}" for sql, _ in conditions)
+    selects = " UNION ALL ".join(f"({select} WHERE {way}{where} {ending})" for way, _ in ways)
+    return selects, [value for way in ways for _, values in (way, *conditions) for value in values]
 
 
 def _position(cursor: str) -> tuple[datetime, int]:

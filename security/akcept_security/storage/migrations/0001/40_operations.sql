@@ -127,3 +127,9 @@ BEGIN
          WHERE o.twin = twin_hash AND o.changed_at > since AND o.state = 'succeeded'
          ORDER BY o.changed_at DESC LIMIT 1);
 END $$;
+
+-- Most people's roles sign nothing. The planner never expects that, and would search the table to learn it.
+CREATE FUNCTION ever_had_a_place(roles text[]) RETURNS boolean LANGUAGE plpgsql STABLE SET enable_seqscan = off AS $$
+BEGIN
+    RETURN EXISTS (SELECT FROM operations WHERE places && roles);
+END $$;
