@@ -11,7 +11,8 @@ async def test_a_new_account_needs_a_second_officer_and_a_password_of_its_own(po
     await admin.press("Send for confirmation", name=name, email="two words", password="a temporary one")
     assert "E-mail: one address" in admin.text
     await admin.press("Send for confirmation", email="", password="a temporary one")
-    assert "Confirm" not in admin.all("tr button")
+    (row,) = [row for row in admin.all("tr") if name in row]
+    assert "Reject" in row and "Confirm" not in row
 
     newcomer = await Visitor(portal).open("/sign-in")
     assert (await newcomer.press("Sign in", username=name, password="a temporary one")).status == 401
@@ -54,7 +55,8 @@ async def test_a_hold_forbids_an_erasure_and_two_officers_make_one(portal, visit
     )
     await first.press("Lift the hold", near=leaver.name, reason="The case is closed")
     await first.press("Send for confirmation", person=leaver.name, reason="Asked")
-    assert "Erase for good" not in first.all("button")
+    (row,) = [row for row in first.all("tr") if leaver.name in row]
+    assert "Erase for good" not in row
 
     second = await (await visit("/erasures", "security")).press("Erase for good", near=leaver.name)
 
