@@ -16,7 +16,7 @@ from akcept_graphs.connectors.link import Channel, TargetFault
 from akcept_graphs.connectors.settings import McpSettings, NoAuth
 from akcept_graphs.models.schemas import function_for
 from akcept_security.errors import Problem, SetupError
-from akcept_security.gate.arguments import ArgumentSchema
+from akcept_security.gate.argument_schema import ArgumentSchema
 from akcept_security.gate.catalogue import model_name
 from akcept_security.gate.contract import Refusal, Tool
 from akcept_security.gate.trials import Trials

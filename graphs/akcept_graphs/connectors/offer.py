@@ -15,7 +15,8 @@ from akcept_graphs.connectors.settings import KeySettings, RemoteToolSettings
 from akcept_graphs.connectors.system import DECIMAL_SCHEMA, DECIMAL_TEXT, plain_decimal
 from akcept_graphs.models.schema_shapes import BadSchema, Schema, follow, shape_of
 from akcept_security.errors import Text
-from akcept_security.gate.arguments import ArgumentSchema, invalid, value_at, with_value
+from akcept_security.gate.argument_schema import ArgumentSchema
+from akcept_security.gate.arguments import invalid, value_at, with_value
 from akcept_security.gate.contract import Arguments, Tool
 from akcept_security.identity.actor import Level
 

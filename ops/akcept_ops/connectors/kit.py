@@ -17,7 +17,8 @@ from akcept_graphs.connectors.building import build_connector
 from akcept_graphs.connectors.configured import ConfiguredConnector
 from akcept_ops.connectors.relay import Relay, relay_to
 from akcept_ops.settings import load_settings
-from akcept_security.gate.arguments import ArgumentSchema, with_value
+from akcept_security.gate.argument_schema import ArgumentSchema
+from akcept_security.gate.arguments import with_value
 from akcept_security.gate.contract import Arguments, Caller, Receipt, Refusal
 from akcept_security.identity.actor import Person
 

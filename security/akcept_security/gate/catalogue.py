@@ -12,7 +12,7 @@ import structlog
 from akcept_security.audit.trail import Audit
 from akcept_security.background import Background
 from akcept_security.errors import Text
-from akcept_security.gate.arguments import ArgumentSchema
+from akcept_security.gate.argument_schema import ArgumentSchema
 from akcept_security.gate.contract import Connector, Tool
 from akcept_security.sealing.keys import Keys
 from akcept_security.storage.database import Database

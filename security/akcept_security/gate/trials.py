@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from uuid import UUID
 
 from akcept_security.audit.trail import Audit
-from akcept_security.gate.arguments import ArgumentSchema
+from akcept_security.gate.argument_schema import ArgumentSchema
 from akcept_security.gate.contract import Caller, Connector, Tool
 from akcept_security.identity.actor import Level, Person
 from akcept_security.storage.database import Database

@@ -3,7 +3,7 @@ from langchain_core.messages import AIMessage, HumanMessage
 
 from akcept_graphs.assistant.tool_choice import ToolIndex
 from akcept_security.errors import Text
-from akcept_security.gate.arguments import ArgumentSchema
+from akcept_security.gate.argument_schema import ArgumentSchema
 from akcept_security.gate.catalogue import GatedTool, model_name
 from akcept_security.gate.contract import Tool
 from akcept_security.identity.actor import Level

@@ -13,7 +13,7 @@ from akcept_graphs.connectors.settings import ConnectorSettings
 from akcept_graphs.models.schemas import function_for
 from akcept_ops.listening import LOOPBACK, Address, address_of, bind
 from akcept_ops.sandbox.model.protocols import read_gigachat
-from akcept_security.gate.arguments import ArgumentSchema
+from akcept_security.gate.argument_schema import ArgumentSchema
 from akcept_security.gate.contract import Caller
 from akcept_security.identity.actor import Person
 

@@ -2,7 +2,8 @@ from decimal import Decimal
 
 import pytest
 
-from akcept_security.gate.arguments import ArgumentSchema, amount_of
+from akcept_security.gate.argument_schema import ArgumentSchema
+from akcept_security.gate.arguments import amount_of
 from akcept_security.gate.contract import Money, Refusal, Tool
 from akcept_security.identity.actor import Level
 

@@ -30,9 +30,9 @@ from akcept_ops.environment import disable_langsmith
 from akcept_ops.policy import hold_to_definitions, load_policy, tool_levels, tools_without_amount
 from akcept_ops.settings import Settings
 from akcept_ops.storage import open_storage
-from akcept_ops.wiring_assistants import wire_assistants
-from akcept_ops.wiring_chat import wire_chat
-from akcept_ops.wiring_privacy import wire_privacy
+from akcept_ops.wiring.assistants import wire_assistants
+from akcept_ops.wiring.chat import wire_chat
+from akcept_ops.wiring.privacy import wire_privacy
 from akcept_security.audit.review import AuditReview
 from akcept_security.audit.siem import SiemFeed
 from akcept_security.audit.trail import Audit
