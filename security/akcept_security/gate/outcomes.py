@@ -13,9 +13,11 @@ from akcept_security.gate.contract import Caller, Receipt, Refusal, Tool
 from akcept_security.gate.ledger import Damaged, Ledger
 from akcept_security.gate.operation import Evidence, Operation, State
 from akcept_security.gate.policy.controls import Controls
+from akcept_security.gate.policy.terms import Call
 from akcept_security.gate.settings import GateSettings
 from akcept_security.gate.signers import Signers, parties
 from akcept_security.gate.targets import Targets, cut, unreachable
+from akcept_security.identity.actor import Person
 from akcept_security.storage.database import Transaction
 from akcept_security.storage.jobs import Jobs
 
@@ -130,6 +132,8 @@ class Outcomes:
         elif state is not before.state:
             action = "contradicted"
             after = after.moved(receipt=receipt or before.receipt, reason_code=action, reason=_CONTRADICTED)
+            if state is State.SUCCEEDED:
+                await self._count_again(tx, before)
             tx.after_commit(metrics.CONTRADICTED.inc)
             log.error("outcome_contradicted", operation=str(before.id))
         elif before.receipt is None:
@@ -138,6 +142,14 @@ class Outcomes:
         if receipt:
             details |= {"reference": receipt.reference, "data": receipt.data, "final": receipt.final}
         return await self._ledger.save(tx, before, after, action, facts={"evidence": kind}, details=details)
+
+    async def _count_again(self, tx: Transaction, operation: Operation) -> None:
+        """Limits need no more of the tool than its name, and it may have been switched off since."""
+        people = await self._signers.people(tx, [operation.requester_id])
+        requester = people.get(operation.requester_id) or Person(operation.requester_id, "", "", frozenset())
+        tool = Tool(operation.tool, operation.revision.level, "", {})
+        call = Call(operation.tool, tool, operation.arguments, operation.amount, requester)
+        await self._controls.limits.count_again(tx, operation.id, call)
 
     def _noted(
         self, operation: Operation, kind: str, text: Text, receipt: Receipt | None = None

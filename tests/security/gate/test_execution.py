@@ -264,11 +264,13 @@ async def taken_over(desk, operation, eventually):
 
 @pytest.mark.parametrize("settled", [False, True])
 async def test_a_takeover_makes_it_unknown_and_a_late_reply_is_kept(desk, target, eventually, settled):
-    operation = await desk.approved()
+    limited = {"limits": [{"tools": ["bank.*"], "per": "user", "window": "24h", "amount": 150}]}
+    await desk.deploy(limited)
+    operation = await desk.approved(amount="100")
     target.open.clear()
     sending = asyncio.create_task(desk.gate.executor.execute(operation.id))
     await eventually(lambda: target.requests)
-    await desk.deploy()
+    await desk.deploy(limited)
     await desk.execute(operation)
     await taken_over(desk, operation, eventually)
     for voter in (desk.ann, desk.oleg) if settled else ():
@@ -283,6 +285,9 @@ async def test_a_takeover_makes_it_unknown_and_a_late_reply_is_kept(desk, target
     )
     assert ended.progress.evidence[-1].kind == "late_reply" and ended.receipt.reference == "P-1"
     assert target.requests == 1
+    with refused("limit_exceeded"):
+        await desk.propose(desk.ann, "51")
+    assert (await desk.propose(desk.ann, "50")).state == "pending"
 
 
 async def test_a_target_that_stays_silent_makes_it_unknown(desk, target, eventually):

@@ -63,6 +63,9 @@ DELETE FROM limit_tallies WHERE scope = ANY(%s::bigint[])
 _RESERVE = """
 INSERT INTO reservations (operation_id, scope, sealed)
 SELECT * FROM unnest(%s::uuid[], %s::bigint[], %s::bytea[])"""
+_COUNT_AGAIN = """
+INSERT INTO reservations (operation_id, counts_from, scope, sealed)
+SELECT %s, clock_timestamp(), * FROM unnest(%s::bigint[], %s::bytea[]) ON CONFLICT DO NOTHING"""
 _RELEASE = "DELETE FROM reservations WHERE operation_id = ANY(%s::uuid[])"
 # The shared locks keep a tally from passing the new time before this commits.
 _START_AGEING = """
@@ -164,6 +167,17 @@ class Limits:
             tallies = {}
         tx.write(_RELEASE, (ids,))
         self._save(tx, scopes, tallies)
+
+    async def count_again(self, tx: Transaction, operation_id: UUID, call: Call) -> None:
+        """A released operation had its effect after all. It counts from now, even past a limit."""
+        scopes, key = sorted(self._scopes(call)), self._keys.derived("limits")
+        self._lock(tx, set(scopes), set())
+        # Only a later statement sees a tally that was saved during the wait for the locks.
+        await tx.flush()
+        spent = Spending.of(call).stored
+        sealed = [key.seal_json(spent, "reservations", operation_id, scope) for scope in scopes]
+        tx.write(_COUNT_AGAIN, (operation_id, scopes, sealed))
+        self._save(tx, set(scopes), {})
 
     def start_ageing(self, tx: Transaction, operation_id: UUID) -> None:
         tx.write(_START_AGEING, (operation_id, operation_id))
