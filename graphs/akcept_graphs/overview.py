@@ -8,7 +8,7 @@ from uuid import UUID
 from zoneinfo import ZoneInfo
 
 from akcept_security.errors import Invalid
-from akcept_security.gate.operation import State
+from akcept_security.gate.operation import REPORTED_STATES, ReportedState
 from akcept_security.identity.actor import Actor
 from akcept_security.identity.people import People
 from akcept_security.identity.rights import OVERSEERS, require_role
@@ -22,11 +22,15 @@ HASTY = timedelta(seconds=15)
 _ENOUGH_TO_JUDGE = 10
 _SPANS = [HASTY, *(timedelta(minutes=minutes) for minutes in (1, 5, 30, 120)), None]
 
-# One count for each day and state reads nothing but the index on (state, created_at).
+# One count for each day and state reads the indexes on (state, created_at) and (shortfall, created_at).
 _OUTCOMES = """SELECT d.n, s.state, (
     SELECT count(*) FROM operations o
     WHERE o.state = s.state AND o.created_at >= d.since AND o.created_at < d.until AND o.batch_id IS NULL
-) FROM unnest(%s::timestamptz[], %s::timestamptz[]) WITH ORDINALITY d (since, until, n),
+        AND o.shortfall IS NULL
+) + (
+    SELECT count(*) FROM operations o
+    WHERE o.shortfall = s.state AND o.created_at >= d.since AND o.created_at < d.until
+) AS count FROM unnest(%s::timestamptz[], %s::timestamptz[]) WITH ORDINALITY d (since, until, n),
     unnest(%s::text[]) s (state)"""
 # A signer's time runs from the act before theirs, which is when the operation reached them.
 _DECISIONS = """SELECT d.person_id, d.verdict, d.seconds
@@ -50,7 +54,7 @@ FROM feedback WHERE given_at >= %s"""
 class Day:
     day: date
     # The operations created that day, by their present state.
-    operations: dict[State, int]
+    operations: dict[ReportedState, int]
     tokens: int
 
 
@@ -100,8 +104,9 @@ class Overview:
         ]
         tokens = {row["day"]: row["tokens"] for row in await database.all(_TOKENS, (edges[0].date(),))}
         listed = [Day(edge.date(), {}, tokens.get(edge.date(), 0)) for edge in edges[:-1]]
-        for row in await database.all(_OUTCOMES, (edges[:-1], edges[1:], [state.value for state in State])):
-            listed[row["n"] - 1].operations[State(row["state"])] = row["count"]
+        states = {str(state): state for state in REPORTED_STATES}
+        for row in await database.all(_OUTCOMES, (edges[:-1], edges[1:], list(states))):
+            listed[row["n"] - 1].operations[states[row["state"]]] = row["count"]
         decisions = await database.all(_DECISIONS, (edges[0], SAMPLE))
         spans = Counter(_span_of(row["seconds"]) for row in decisions)
         return Figures(

@@ -38,10 +38,10 @@ SELECT = """SELECT o.id, o.number, o.version, o.revision, o.state, o.requester_i
     FROM {rows} o LEFT JOIN data_keys k ON k.id = o.id"""
 _ONE = SELECT.format(rows="operations") + " WHERE "
 _CHANGING = (
-    "version, revision, state, twin, policy_version, places, awaiting, signers, changed_at,"
+    "version, revision, state, shortfall, twin, policy_version, places, awaiting, signers, changed_at,"
     " deadline, sender, progress"
 )
-_VALUES = "%s, %s, %s, %s, %s, %s::text[], %s::text[], %s::uuid[], %s, %s::timestamptz, %s::uuid, %s"
+_VALUES = "%s, %s, %s, %s, %s, %s, %s::text[], %s::text[], %s::uuid[], %s, %s::timestamptz, %s::uuid, %s"
 _INSERT = f"""INSERT INTO operations
         (id, number, tool, requester_id, thread_id, batch_id, origin, created_at, {_CHANGING})
     VALUES (%s, %s, %s, %s, %s::uuid, %s::uuid, %s, %s, {_VALUES})"""
@@ -245,6 +245,7 @@ class Ledger:
         tx.write(_UPDATE, (*_columns(after), after.id))
         if after.state is not before.state:
             await self._controls.follow(tx, after.id, after.state, after.terms, after.thread_id)
+        if after.reported_state != before.reported_state:
             tx.after_commit(lambda: metrics.count_move(before, after))
         await self.announce(tx, after, action, actor=actor, facts=facts, details=details)
         return after
@@ -325,6 +326,7 @@ def _columns(operation: Operation) -> tuple[object, ...]:
         operation.version,
         revision.number,
         operation.state.value,
+        None if operation.reported_state is operation.state else str(operation.reported_state),
         bytes.fromhex(revision.twin),
         revision.terms.version,
         operation.places,

@@ -28,7 +28,7 @@ SENDING = Histogram("akcept_operation_sending_seconds", "How long the target too
 
 
 def count_move(before: Operation, after: Operation) -> None:
-    MOVES.labels(after.connector, after.state.value).inc()
+    MOVES.labels(after.connector, str(after.reported_state)).inc()
     if after.state is State.APPROVED:
         TO_SIGN.observe((after.changed_at - before.created_at).total_seconds())
 

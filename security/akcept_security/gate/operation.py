@@ -43,6 +43,10 @@ class State(StrEnum):
         return _STATE_LABELS[self]
 
 
+# What people and programs are told. Only a batch can be `partial`.
+ReportedState = State | Literal["partial"]
+REPORTED_STATES: tuple[ReportedState, ...] = (*State, "partial")
+
 _STATE_LABELS = {
     State.PENDING: Text("ожидает подписи", "awaiting signature"),
     State.APPROVED: Text("подписана", "signed"),
@@ -61,6 +65,10 @@ _BATCH_LABELS = {
     "items_accepted": Text("принята системой", "accepted by the system"),
     "items_undone": Text("принята, а затем отменена системой", "accepted, then cancelled by the system"),
 }
+
+
+def label_of(state: ReportedState) -> Text:
+    return state.label if isinstance(state, State) else _BATCH_LABELS["some_items_done"]
 
 
 class Verdict(StrEnum):
@@ -261,7 +269,7 @@ class Operation:
         return self.state is State.SUCCEEDED and self.receipt is not None and not self.receipt.effective
 
     @property
-    def reported_state(self) -> State | Literal["partial"]:
+    def reported_state(self) -> ReportedState:
         """For programs and models, which take `succeeded` to mean that all of a batch was done."""
         if not (self.is_batch and self.fell_short):
             return self.state

@@ -11,7 +11,7 @@ from uuid import UUID
 
 from akcept_security.background import Background
 from akcept_security.gate.ledger import SELECT, Damaged, Ledger
-from akcept_security.gate.operation import Operation, State
+from akcept_security.gate.operation import Operation, ReportedState, State
 from akcept_security.gate.signers import OVERSEERS, Signers
 from akcept_security.identity.actor import Actor, Person
 from akcept_security.storage.database import Row, Transaction
@@ -34,7 +34,7 @@ _CURSOR = re.compile(r"([0-9]{1,17})\.([0-9]{1,18})")
 @dataclass(frozen=True, kw_only=True)
 class Filter:
     view: View = "all"
-    states: Sequence[State] = ()
+    states: Sequence[ReportedState] = ()
     # A tool's full name, or a connector's.
     tool: str | None = None
     requester_id: UUID | None = None
@@ -46,7 +46,8 @@ class Filter:
     @property
     def by_deadline(self) -> bool:
         """What can still expire is listed by deadline, and anything else newest first."""
-        return self.view == "awaiting" or (bool(self.states) and all(state.unsent for state in self.states))
+        unsent = [isinstance(state, State) and state.unsent for state in self.states]
+        return self.view == "awaiting" or (bool(unsent) and all(unsent))
 
 
 class Queue:
@@ -84,7 +85,7 @@ class Queue:
             conditions.append((f"({column}, number) {beyond} (%s, %s)", _position(after)))
         order = f"ORDER BY {column} {direction}, number {direction}"
         first = f"{order} LIMIT {limit + 1}"
-        ways = _ways_to_see(actor.person, roles, filter)
+        ways = _ways(actor.person, roles, filter)
         selects, parameters = _united("SELECT * FROM operations", ways, conditions, first)
         page = f"(SELECT * FROM ({selects}) AS seen {first})"
         rows = await self._planned_afresh(f"{SELECT.format(rows=page)} {order}", parameters)
@@ -96,7 +97,7 @@ class Queue:
         """By default, of what awaits this person's signature. At most `MAX_COUNT`."""
         roles = await self._signers.roles(self._ledger.database, actor.person)
         filter = filter or Filter(view="awaiting")
-        ways, conditions = _ways_to_see(actor.person, roles, filter), _conditions(actor.person, roles, filter)
+        ways, conditions = _ways(actor.person, roles, filter), _conditions(actor.person, roles, filter)
         selects, parameters = _united("SELECT FROM operations", ways, conditions)
         sql = f"SELECT count(*) AS count FROM ({selects} LIMIT {MAX_COUNT}) found"
         count: int = (await self._planned_afresh(sql, parameters))[0]["count"]
@@ -153,8 +154,28 @@ class Queue:
             return await (await connection.execute(sql, parameters, prepare=False, binary=True)).fetchall()
 
 
-def _ways_to_see(person: Person, roles: frozenset[str], filter: Filter) -> list[Condition]:
+def _ways(person: Person, roles: frozenset[str], filter: Filter) -> list[Condition]:
     """They do not overlap. Each is asked for by itself: joined by OR, they can cost a walk of the table."""
+    return [
+        (f"{seen} AND {state}", (*who, *which))
+        for seen, who in _ways_to_see(person, roles, filter)
+        for state, which in _ways_to_stand(filter.states)
+    ]
+
+
+def _ways_to_stand(states: Sequence[ReportedState]) -> list[Condition]:
+    if not states:
+        return [("true", ())]
+    names = sorted(map(str, set(states)))
+    # With a plain equality the index also gives the order.
+    among, value = ("%s", names[0]) if len(names) == 1 else ("ANY(%s::text[])", names)
+    ways: list[Condition] = [(f"state = {among} AND shortfall IS NULL", (value,))]
+    if "partial" in names or "failed" in names:
+        ways.append((f"shortfall = {among}", (value,)))
+    return ways
+
+
+def _ways_to_see(person: Person, roles: frozenset[str], filter: Filter) -> list[Condition]:
     own = ("requester_id = %s", (person.id,))
     if filter.view == "mine":
         return [own]
@@ -177,12 +198,8 @@ def _conditions(person: Person, roles: frozenset[str], filter: Filter) -> list[C
         conditions.append(("(batch_id IS NULL OR state = 'unknown')", ()))
     if filter.by_deadline:
         conditions.append(("deadline IS NOT NULL", ()))
-    states = [state.value for state in filter.states]
     tool = (filter.tool or "").replace("\0", " ")
     optional = {
-        # With a plain equality the index also gives the order.
-        "state = %s": states[0] if len(states) == 1 else None,
-        "state = ANY(%s::text[])": states if len(states) > 1 else None,
         "tool = %s": tool if "." in tool else None,
         "starts_with(tool, %s)": f"{tool}." if filter.tool and "." not in tool else None,
         "requester_id = %s": filter.requester_id,

@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import datetime
-from typing import Any, Literal
+from typing import Any
 from uuid import UUID
 
 from pydantic import BaseModel, Field
 
 from akcept_security.errors import Text
 from akcept_security.gate.card import Action, Card
-from akcept_security.gate.operation import Decision, Enclosure, Operation, State, Verdict
+from akcept_security.gate.operation import Decision, Enclosure, Operation, ReportedState, Verdict
 from akcept_security.gate.sheet import Flag, Sheet, exposed
 from akcept_security.identity.actor import Level, Person
 
@@ -35,7 +35,7 @@ class ReceiptBody(BaseModel):
 class OperationBody(BaseModel):
     id: UUID
     number: int
-    state: State | Literal["partial"] = Field(description="`partial`: only some items of a batch took effect")
+    state: ReportedState = Field(description="`partial`: only some items of a batch took effect")
     tool: str
     arguments: dict[str, Any]
     digest: str

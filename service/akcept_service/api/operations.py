@@ -8,7 +8,7 @@ from fastapi import APIRouter, Query, Request
 from fastapi.responses import StreamingResponse
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
 
-from akcept_security.gate.operation import Operation, State, Verdict
+from akcept_security.gate.operation import Operation, ReportedState, State, Verdict
 from akcept_security.gate.queue import Filter, View
 from akcept_security.storage.pages import DEFAULT_PAGE_SIZE
 from akcept_service.access import Signed
@@ -82,7 +82,7 @@ class Count(BaseModel):
 async def list_operations(
     request: Request,
     actor: Signed,
-    state: Annotated[list[State] | None, Query()] = None,
+    state: Annotated[list[ReportedState] | None, Query()] = None,
     view: View = "all",
     tool: Annotated[str | None, Query(max_length=200, description="A tool's name, or a connector's")] = None,
     requester: UUID | None = None,

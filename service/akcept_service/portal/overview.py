@@ -8,7 +8,7 @@ from datetime import date
 from fastapi import Request, Response
 
 from akcept_graphs.overview import HASTY, SAMPLE
-from akcept_security.gate.operation import State
+from akcept_security.gate.operation import ReportedState, State
 from akcept_service.access import Signed
 from akcept_service.portal.pages import page, page_router
 from akcept_service.portal.reader import Reader
@@ -16,11 +16,11 @@ from akcept_service.services import services_of
 
 router = page_router()
 
-_TONES = {
+_TONES: dict[str, tuple[ReportedState, ...]] = {
     "good": (State.SUCCEEDED,),
     "bad": (State.REJECTED, State.FAILED, State.BLOCKED),
     "plain": (State.EXPIRED, State.WITHDRAWN),
-    "warn": (State.UNKNOWN,),
+    "warn": (State.UNKNOWN, "partial"),
     "info": (State.PENDING, State.APPROVED, State.EXECUTING),
 }
 

@@ -8,7 +8,7 @@ from fastapi import Query, Request, Response
 from pydantic import BaseModel
 
 from akcept_security.errors import Invalid, Problem
-from akcept_security.gate.operation import State
+from akcept_security.gate.operation import REPORTED_STATES, State, label_of
 from akcept_security.gate.queue import Filter
 from akcept_security.gate.sheet import sheet_of
 from akcept_security.identity.actor import Actor, Level
@@ -42,7 +42,7 @@ class Search(BaseModel):
             base,
             number=operation_number(self.number),
             tool=self.tool or None,
-            states=base.states or [state for state in State if state == self.state],
+            states=base.states or [state for state in REPORTED_STATES if state == self.state],
             since=reader.start_of(self.since),
             until=reader.end_of(self.until),
         )
@@ -115,5 +115,5 @@ async def _list(request: Request, actor: Actor, name: str, base: Filter, search:
         flags={each.id: sheet_of(each.revision).flags for each in found.items if each.state is State.PENDING},
         search=search,
         tools=[tool for tool in gate.catalogue.tools if tool.tool.level is not Level.READ],
-        states=list(State),
+        states=[(state, label_of(state)) for state in REPORTED_STATES],
     )

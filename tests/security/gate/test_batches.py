@@ -3,6 +3,7 @@ from datetime import timedelta
 from uuid import uuid4
 
 import pytest
+from prometheus_client import REGISTRY
 
 from akcept_security.gate.batch import MAX_ITEMS, batch_of
 from akcept_security.gate.batches.batches import MAX_UNKNOWN
@@ -287,19 +288,28 @@ async def test_two_people_settle_each_unknown_item_and_the_batch_follows(desk):
     assert await left(desk) == 900
 
 
-async def test_an_item_that_the_target_cancels_later_changes_the_outcome(desk):
-    batch = await signed(desk, payments(2))
+@pytest.mark.parametrize(("other", "outcome"), [("done", "partial"), ("cancelled", "failed")])
+async def test_an_item_that_the_target_cancels_later_changes_the_outcome(desk, other, outcome):
+    async def listed_under():
+        states = [*State, "partial"]
+        return [each for each in states if await desk.gate.queue.count(desk.ann, Filter(states=[each]))]
+
+    def counted():
+        labels = {"connector": "bank", "state": outcome}
+        return REGISTRY.get_sample_value("akcept_operation_transitions_total", labels) or 0
+
+    batch, before = await signed(desk, payments(2)), counted()
     desk.target.status = "accepted"
     assert (await sent(desk, batch)).status.en == "accepted by the system"
+    assert await listed_under() == ["succeeded"]
     first, second = await desk.gate.batches.items(batch)
-    for item, desk.target.status in (first, "cancelled"), (second, "done"):
+    for item, desk.target.status in (first, "cancelled"), (second, other):
         await desk.gate.outcomes.look_up(item.id)
 
-    async def in_part():
-        return (await desk.fresh(batch)).status.en == "executed in part"
-
     async with desk.working():
-        await eventually(in_part)
+        await eventually(lambda: counted() == before + 1)
+    assert (await desk.fresh(batch)).reported_state == outcome
+    assert await listed_under() == [outcome]
 
 
 async def test_items_are_aged_out_with_their_batch_and_spared_with_it(desk):

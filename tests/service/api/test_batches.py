@@ -41,6 +41,10 @@ async def test_half_a_batch_is_not_called_a_success_and_an_edit_repeats_none_of_
     for person in ann, oleg:
         await person.approve(batch)
     card = await ann.until(batch, "partial")
+    assert (await ann.json("/operations?state=succeeded&state=failed"))["items"] == []
+    assert [each["id"] for each in (await ann.json("/operations?state=partial"))["items"]] == [batch["id"]]
+    figures = await (await server.user("auditor")).json("/overview")
+    assert sum(day["operations"]["partial"] for day in figures["days"]) > 0
     await ann.settled(thread)
     request, *later = await ann.messages(thread)
     assert [each["operation"]["state"] for each in later if "operation" in each] == ["pending", "partial"]

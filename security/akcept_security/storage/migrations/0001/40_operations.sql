@@ -13,6 +13,8 @@ CREATE TABLE operations (
     version integer NOT NULL,
     revision integer NOT NULL,
     state text NOT NULL,
+    -- Of a batch that has succeeded with less than all of its items: the state that is reported instead.
+    shortfall text,
     tool text NOT NULL,
     requester_id uuid NOT NULL,
     -- No foreign key: an operation outlives its thread.
@@ -38,7 +40,8 @@ CREATE TABLE operations (
 CREATE INDEX ON operations (requester_id, created_at);
 CREATE INDEX ON operations (requester_id) WHERE state = 'pending' AND batch_id IS NULL;
 CREATE INDEX ON operations (batch_id, state, number) WHERE batch_id IS NOT NULL;
-CREATE INDEX ON operations (state, created_at, number) INCLUDE (batch_id);
+CREATE INDEX ON operations (state, created_at, number) INCLUDE (batch_id, shortfall);
+CREATE INDEX ON operations (shortfall, created_at, number) WHERE shortfall IS NOT NULL;
 CREATE INDEX ON operations (thread_id);
 CREATE INDEX ON operations (tool text_pattern_ops);
 CREATE INDEX ON operations (created_at, number);
