@@ -17,6 +17,7 @@ from akcept_graphs.knowledge.settings import KnowledgeSettings
 from tests.harness.documents import pdf_of, saved
 
 PROSE = "Счёт № 17 оплачивают в течение трёх дней.\n\nЗа просрочку начисляется пеня."
+FEW_WORDS = ["Оплатить счёт до пятницы.", "счёт получателя", "СРОЧНО", "Итого 1\u00a0500"]
 REGISTER = [
     ["Получатель", "ИНН", "Сумма"],
     ["ООО «Ромашка», Тула", "0000123450", "1500,50"],
@@ -50,7 +51,7 @@ def archive(**members):
     return file.getvalue()
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1251", "cp866"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1251"])
 @pytest.mark.parametrize("ending", ["\n", "\r\n"])
 async def test_text_is_the_same_in_any_encoding(readers, encoding, ending):
     content = PROSE.replace("\n", ending).encode(encoding)
@@ -58,10 +59,33 @@ async def test_text_is_the_same_in_any_encoding(readers, encoding, ending):
     assert await text_of(readers, "a.html", f"<p>{PROSE}".replace("\n\n", "<p>").encode(encoding)) == PROSE
 
 
-@pytest.mark.parametrize("encoding", ["cp1251", "cp866", "koi8-r", "iso8859-5"])
-@pytest.mark.parametrize("text", ["Оплатить счёт до пятницы.", "акт сверки", "СРОЧНО", "Итого 1\u00a0500"])
-async def test_a_few_words_are_enough_to_tell_the_code_page(readers, text, encoding):
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1251"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        *FEW_WORDS,
+        "№ 5",
+        "Да;Нет",
+        "ДатаНачала=01.01.2027 РасчСчет=40702",
+        "ООО «СтройИнвест»; ИП Ыхтымбаев А.Б.; в т.ч. НДС",
+        "Счётчик;Расход" + " ДП-1;5 кВт·ч" * 50,
+        "Договір набирає чинності після підписання і діє рік.",
+    ],
+    ids=lambda text: text[:20],
+)
+async def test_a_few_words_or_many_abbreviations_are_read_as_saved(readers, text, encoding):
     assert (await text_of(readers, "a.txt", text.encode(encoding))).split() == text.split()
+
+
+@pytest.mark.parametrize("encoding", ["cp866", "koi8-r", "iso8859-5", "mac-cyrillic", "utf-16-le"])
+@pytest.mark.parametrize(
+    "text",
+    [*FEW_WORDS, "Фамилия", "Договор подписан", "Имя;Сумма" + "\n1;1500" * 1000],
+    ids=lambda text: text[:20],
+)
+async def test_another_code_page_is_refused_and_never_misread(readers, text, encoding):
+    reading = await readers.read("a.txt", text.encode(encoding))
+    assert (reading.problem and reading.problem.code, reading.passages) == ("garbled_text", [])
 
 
 @pytest.mark.parametrize("stray", ["\x1b", "\x1a\x1a", "\x07 "])
@@ -159,7 +183,6 @@ async def test_passages_are_bounded_and_lose_nothing(readers):
         ("a.jpg", b"\xff\xd8\xff\xe0", "scan"),
         ("a.txt", (PROSE * 3).encode("cp1251").decode("latin-1").encode(), "garbled_text"),
         ("a.txt", (PROSE * 3).encode().decode("cp1251", "replace").encode(), "garbled_text"),
-        ("a.txt", (PROSE * 3).encode("mac-cyrillic"), "garbled_text"),
         ("a.txt", (PROSE * 3).encode("utf-16-be"), "garbled_text"),
         ("a.txt", bytes(range(256)) * 8, "garbled_text"),
         ("a.xlsx", b"\xd0\xcf\x11\xe0" + "EncryptedPackage".encode("utf-16-le"), "password"),

@@ -12,8 +12,10 @@ _CAUSES = {
         "This is a scan: it holds images and no text layer. Run OCR on it and upload it again.",
     ),
     "garbled_text": Text(
-        "Текст повреждён: вместо слов набор символов из-за неверной кодировки. Сохраните файл в UTF-8.",
-        "The text is garbled: a wrong encoding has left symbols in place of words. Save it as UTF-8.",
+        "Вместо слов получается набор символов: текст повреждён или сохранён в другой кодировке, "
+        "например DOS, KOI8-R или Mac. Сохраните файл в UTF-8.",
+        "The text does not read as words: it is garbled, or in another encoding such as DOS, KOI8-R or Mac. "
+        "Save it as UTF-8.",
     ),
     "password": Text(
         "Файл защищён паролем. Сохраните копию без пароля.",

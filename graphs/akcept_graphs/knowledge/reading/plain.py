@@ -7,45 +7,30 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
-from charset_normalizer import CharsetMatch, CharsetMatches, from_bytes
+from charset_normalizer import from_bytes
 from markdown_it import MarkdownIt
 
 from akcept_graphs.knowledge.reading.causes import unreadable
-from akcept_graphs.knowledge.reading.legibility import is_garbled, known_words
+from akcept_graphs.knowledge.reading.legibility import is_garbled, is_plausible_1251
 from akcept_graphs.knowledge.reading.passages import Block, unix_lines
 from akcept_graphs.knowledge.reading.tables import table_blocks
 
-# cp866 is what 1C calls DOS.
-_ENCODINGS = ["utf_8", "utf_16", "cp1251", "cp866", "koi8_r", "iso8859_5"]
-_RARE = ("koi8_r", "iso8859_5")
 _BLANK_LINE = re.compile(r"\n[ \t]*\n")
 _STATEMENT_PART = re.compile(r"^(?=СекцияДокумент=)", re.MULTILINE)
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?\n', re.IGNORECASE)
 _SAMPLE_ROWS = 200
-_SAMPLE_BYTES = 20_000
 
 
 def decoded(content: bytes) -> str:
-    # Any bytes pass for UTF-16 that has no mark, but a real one has a zero beside each space and digit.
-    encodings = [*_ENCODINGS, "utf_16_le"] if b"\0" in content else _ENCODINGS
-    # The library ranks them and drops none: by its own measure, one escape character spoils a text.
-    for found in _likeliest_first(from_bytes(content, cp_isolation=encodings, threshold=100)):
-        certain = found.encoding == "utf_8" or found.bom
-        if not is_garbled(str(found), guessed_encoding=not certain):
-            return unix_lines(str(found).lstrip("\ufeff"))
-        if certain:
-            break
-    raise unreadable("garbled_text")
-
-
-def _likeliest_first(readings: CharsetMatches) -> list[CharsetMatch]:
-    """Letter frequencies cannot tell code pages apart in a sentence or a table. The dictionary can."""
-    known = {
-        each.encoding: known_words(each.raw[:_SAMPLE_BYTES].decode(each.encoding, "ignore"))
-        for each in readings
-    }
-    likely = (each for each in readings if known[each.encoding] or each.encoding not in _RARE)
-    return sorted(likely, key=lambda each: (-known[each.encoding], each.encoding in ("cp866", *_RARE)))
+    """UTF-8, UTF-16 with its mark, or Windows-1251. No other code page can be told from that one for sure."""
+    # With no sample to judge by, the library takes the first that fits. Its statistics misjudge short texts.
+    found = from_bytes(
+        content, cp_isolation=["utf_16", "utf_8", "cp1251"], steps=1, chunk_size=0, preemptive_behaviour=False
+    ).best()
+    text = unix_lines(str(found or "").lstrip("\ufeff"))
+    if found is None or is_garbled(text) or (found.encoding == "cp1251" and not is_plausible_1251(text)):
+        raise unreadable("garbled_text")
+    return text
 
 
 def text_blocks(text: str) -> Iterator[Block]:
