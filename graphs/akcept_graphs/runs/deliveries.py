@@ -5,14 +5,14 @@ from uuid import UUID
 
 import structlog
 
-from akcept_graphs.runs.news import has_outcome, operation_event, operation_message
+from akcept_graphs.runs.news import damage_message, has_outcome, operation_event, operation_message
 from akcept_graphs.runs.run import RunInput
 from akcept_graphs.runs.runner import Runner
 from akcept_graphs.threads.events import Event, EventLog
 from akcept_graphs.threads.feed import Feed
 from akcept_security.gate.operation import REQUESTER, Operation, State
 from akcept_security.sealing.cipher import BrokenSeal
-from akcept_security.sealing.keys import KeyDestroyed, Keys
+from akcept_security.sealing.keys import DataKey, KeyDestroyed, Keys
 from akcept_security.storage.database import Transaction
 
 log = structlog.get_logger()
@@ -31,35 +31,42 @@ class Deliveries:
         if thread_id is None or operation.version == 1:
             return
         if has_outcome(operation) or (operation.revision.returned and REQUESTER in operation.awaiting):
-            await self._queue(tx, thread_id, operation)
+            if key := await self._key(tx, thread_id):
+                self._append(tx, thread_id, operation)
+                news = (operation.revision.number, operation.outcome.ru)
+                self._queue(tx, key, operation.id, news, operation_message(operation))
         else:
             self._append(tx, thread_id, operation)
         # The outcome usually follows at once, and is read with it. If not, the listeners' poll finds it.
         if operation.state is not State.EXECUTING:
             tx.after_commit(lambda: self.feed.stored(thread_id))
 
+    async def observe_damage(self, tx: Transaction, id: UUID, number: int, thread_id: UUID) -> None:
+        if key := await self._key(tx, thread_id):
+            self._queue(tx, key, id, ("damaged",), damage_message(id, number))
+            tx.after_commit(lambda: self.feed.stored(thread_id))
+
     def _append(self, tx: Transaction, thread_id: UUID, operation: Operation) -> None:
         events = self.log.sealed(thread_id, None, [operation_event(operation)])
         tx.write("SELECT append_events(%s, NULL, %s, %s, %s)", (thread_id, *events))
 
-    async def _queue(self, tx: Transaction, thread_id: UUID, operation: Operation) -> None:
+    async def _key(self, tx: Transaction, thread_id: UUID) -> DataKey | None:
         try:
-            key = await self.keys.load(tx.aside, thread_id)
+            return await self.keys.load(tx.aside, thread_id)
         except BrokenSeal as error:
             # A deleted or damaged thread must not hold up the operation.
             if not isinstance(error, KeyDestroyed):
                 log.error("thread_key_broken", thread_id=str(thread_id))
-            return
-        news = self.keys.authenticator("delivery").of(
-            operation.id, operation.revision.number, operation.outcome.ru
-        )
-        run_id = UUID(bytes=news[:16], version=4)
-        events = [operation_message(operation), Event("run", {"id": str(run_id), "kind": "delivery"})]
-        self._append(tx, thread_id, operation)
+            return None
+
+    def _queue(self, tx: Transaction, key: DataKey, id: UUID, news: tuple[object, ...], told: Event) -> None:
+        thread_id = key.id
+        run_id = UUID(bytes=self.keys.authenticator("delivery").of(id, *news)[:16], version=4)
+        events = [told, Event("run", {"id": str(run_id), "kind": "delivery"})]
         tx.write(
             "SELECT queue_delivery(%s, %s, %s, %s, %s, %s)",
             (
-                *(thread_id, run_id, RunInput(operation_id=operation.id).sealed(key, run_id)),
+                *(thread_id, run_id, RunInput(operation_id=id).sealed(key, run_id)),
                 *self.log.sealed(thread_id, key, events),
             ),
         )

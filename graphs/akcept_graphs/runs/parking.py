@@ -8,13 +8,14 @@ from langgraph.types import Command, Interrupt
 from akcept_graphs.assistant.context import RunContext
 from akcept_graphs.assistant.operations import Wanted, answer_with, refuse_with
 from akcept_graphs.knowledge.attachments import enclose, with_enclosures
-from akcept_graphs.runs.news import has_outcome, operation_event, operation_message
+from akcept_graphs.runs.news import DAMAGE, has_outcome, operation_event, operation_message
 from akcept_graphs.runs.questions import question_closed, question_in, question_message
 from akcept_graphs.threads.events import Event
 from akcept_graphs.threads.memo import Parked
 from akcept_security.errors import NotFound, Problem, Text
 from akcept_security.gate.batches.items import items_of
 from akcept_security.gate.contract import Refusal
+from akcept_security.gate.ledger import Damaged
 from akcept_security.gate.operation import Operation, Origin, State
 from akcept_security.gate.proposals import Proposal
 from akcept_security.storage.database import Transaction
@@ -33,11 +34,19 @@ class Parking:
         # To be stored as the run ends, after the assistant's own words.
         self.events: list[Event] = []
 
-    async def deliver(self, operation_id: UUID) -> Command[str] | None:
+    async def deliver(self, operation_id: UUID, *, whole_task: bool) -> Command[str] | None:
         """Resume the operation's own interrupt if it is still open. Otherwise leave a note for the model."""
         memo = self._context.memo
-        operation = await self._context.gate.outcome(operation_id)
         parked = next((each for each in memo.parked if each.operation_id == operation_id), None)
+        try:
+            operation = await self._context.gate.outcome(operation_id)
+        except Damaged:
+            # It will never have an outcome, so nothing may go on waiting for one.
+            if parked:
+                memo.parked.remove(parked)
+                self.abandon(whole_task=whole_task)
+            memo.note(DAMAGE.ru)
+            return None
         if parked and has_outcome(operation):
             self._context.delivered = operation
             return self._resume(parked.interrupt_id, answer_with(operation_id))

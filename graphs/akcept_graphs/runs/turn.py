@@ -98,12 +98,16 @@ class Turn:
             if _is_database_fault(error):
                 raise
             stopped = isinstance(error, TimeoutError) and self._run.stop_requested
-            failure = [] if stopped else [_error_event(error, self._run)]
+            cause, problem = error, _problem_of(error)
+            failure = [] if stopped else [_error_event(problem, self._run)]
         if not stopped:
             self._draft.discard_unsettled()
         noted = self._parking is not None and self._parking.abandon(whole_task=self._holds_messages)
         async with self._parts.database.transaction() as tx:
             await self._finish(tx, "stopped" if stopped else "failed", failure, keep_memo=noted)
+        # Only once it is committed: a run that has lost its thread fails on what its successor has done.
+        if not stopped:
+            log.error("run_failed", code=problem.code, exc_info=None if cause is problem else cause)
 
     async def _play(self) -> None:
         run, parts = self._run, self._parts
@@ -128,7 +132,8 @@ class Turn:
             step = parking.answer(given.question, given.answer)
         elif given.operation_id is None:
             step = with_history(assistant.input_for(given.text, context), given.history)
-        elif (step := await parking.deliver(given.operation_id)) is None:
+        elif (step := await parking.deliver(given.operation_id, whole_task=assistant.holds_messages)) is None:
+            self._holds_messages = assistant.holds_messages
             async with parts.database.transaction() as tx:
                 return await self._finish(tx, "finished", [], keep_memo=True)
         self._recording.prompt_version = assistant.prompt_version
@@ -229,7 +234,7 @@ def _is_database_fault(error: Exception) -> bool:
     return isinstance(error, passing) or (isinstance(error, psycopg.Error) and error.sqlstate == FENCE_LOST)
 
 
-def _error_event(error: Exception, run: Run) -> Event:
+def _problem_of(error: Exception) -> Problem:
     match error:
         case Problem():
             problem = error
@@ -257,7 +262,10 @@ def _error_event(error: Exception, run: Run) -> Event:
                 "Не удалось ответить. Повторите вопрос или назовите поддержке код обращения.",
                 "The answer failed. Ask again, or give the support id to your helpdesk.",
             )
-    log.error("run_failed", code=problem.code, exc_info=None if error is problem else error)
+    return problem
+
+
+def _error_event(problem: Problem, run: Run) -> Event:
     text = problem.text
     return Event(
         "error", {"code": problem.code, "text": text.ru, "text_en": text.en, "support_id": str(run.id)}

@@ -40,5 +40,7 @@ def wire_chat(
     budgets = Budgets(limits)
     parts = TurnParts(database, people, gate, assistants, log, feed, budgets, limits, tracer)
     runner = Runner(parts, keys, process, signals)
-    gate.observers.append(Deliveries(keys, log, feed, runner).observe)
+    deliveries = Deliveries(keys, log, feed, runner)
+    gate.observers.append(deliveries.observe)
+    gate.ledger.damage_observers.append(deliveries.observe_damage)
     return Chat(database, keys, threads, assistants, log, feed, runner, budgets, controls, limits)

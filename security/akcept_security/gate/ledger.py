@@ -25,6 +25,8 @@ from akcept_security.storage.database import Database, Parameters, Reader, Row, 
 log = structlog.get_logger()
 
 Observer = Callable[[Transaction, Operation], Awaitable[None]]
+# Takes the id, the number and the thread of an operation whose record cannot be opened.
+DamageObserver = Callable[[Transaction, UUID, int, UUID], Awaitable[None]]
 Result = TypeVar("Result")
 
 _REVISION, _PROGRESS, _DECISION = TypeAdapter(Revision), TypeAdapter(Progress), TypeAdapter(Decision)
@@ -70,6 +72,7 @@ class Ledger:
         self.audit = audit
         self.now = clock
         self.observers: list[Observer] = []
+        self.damage_observers: list[DamageObserver] = []
         self._keys = keys
         self._controls = controls
 
@@ -295,16 +298,19 @@ class Ledger:
     async def set_aside(self, id: UUID) -> None:
         """End a damaged operation, so that it is not met again. Limits count it as if it had succeeded."""
         async with self.database.transaction() as tx:
-            if await tx.execute(
+            if row := await tx.first(
                 """UPDATE operations SET version = version + 1, deadline = NULL, awaiting = '{}',
                        state = CASE state WHEN 'pending' THEN 'expired' WHEN 'approved' THEN 'blocked'
                                           WHEN 'executing' THEN 'unknown' ELSE state END
                    WHERE id = %s
-                     AND (deadline IS NOT NULL OR state IN ('pending', 'approved', 'executing'))""",
+                     AND (deadline IS NOT NULL OR state IN ('pending', 'approved', 'executing'))
+                   RETURNING number, thread_id""",
                 (id,),
             ):
                 self._controls.limits.start_ageing(tx, id)
                 self.audit.record(tx, "operation.damaged", operation=id)
+                for observer in self.damage_observers if row["thread_id"] else ():
+                    await observer(tx, id, row["number"], row["thread_id"])
 
     async def write_off(self, tx: Transaction, id: UUID, outcome: State, note: str) -> None:
         """End what `set_aside` left unknown. Hold its row. It stays damaged, and limits still count it."""

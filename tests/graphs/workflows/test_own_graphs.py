@@ -105,6 +105,19 @@ async def test_a_message_waits_for_a_parked_graph_and_is_not_taken_for_an_answer
     assert await sandbox.broker.requests(employee.name) == 1
 
 
+async def test_a_damaged_operation_ends_its_task_and_frees_the_thread(host, employee):
+    thread = await open_with(employee, "ordering")
+    damaged = (await employee.say(thread, "первое")).operation
+    await host.database.execute(
+        "UPDATE operations SET version = version + 1, deadline = now() WHERE id = %s", (damaged["id"],)
+    )
+
+    events = await asyncio.wait_for(employee.say(thread, "второе"), 20)
+
+    assert events.named("done")[0]["state"] == "parked"
+    assert events.operation["id"] != damaged["id"]
+
+
 async def test_stopping_a_waiting_message_leaves_the_task_parked(employee, operator):
     thread = await open_with(employee, "ordering")
     operation = (await employee.say(thread, "первое")).operation
