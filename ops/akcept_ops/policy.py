@@ -1,7 +1,6 @@
 """The policy that the settings name, checked against the tools that they switch on."""
 
 from functools import lru_cache
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from akcept_ops.settings import Settings
@@ -22,8 +21,8 @@ def tool_levels(settings: Settings) -> dict[str, Level]:
     }
 
 
-def load_policy(settings: Settings, path: Path | None = None) -> Policy:
-    policy = Policy.load(path or settings.policy)
+def load_policy(settings: Settings) -> Policy:
+    policy = Policy.load(settings.policy)
     require_known_tools(policy, tool_levels(settings))
     return policy
 

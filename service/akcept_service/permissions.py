@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from akcept_security.errors import Forbidden
 from akcept_security.identity.actor import Actor, Level
-from akcept_security.identity.rights import require_role, require_session
+from akcept_security.identity.rights import OFFICERS, OVERSEERS, REVIEWERS, require_role, require_session
 
 
 @dataclass(frozen=True)
@@ -40,10 +40,10 @@ OPERATE = Permission(token=Level.OPERATE)
 SESSION = Permission()
 ADMIN = Permission(roles=("admin",))
 SECURITY = Permission(roles=("security",))
-OFFICER = Permission(roles=("admin", "security"))
-REVIEWER = Permission(roles=("security", "auditor"), token=Level.READ)
-REVIEWER_IN_PERSON = Permission(roles=("security", "auditor"))
-OVERSEER = Permission(roles=("admin", "security", "auditor"))
+OFFICER = Permission(roles=OFFICERS)
+REVIEWER = Permission(roles=REVIEWERS, token=Level.READ)
+REVIEWER_IN_PERSON = Permission(roles=REVIEWERS)
+OVERSEER = Permission(roles=OVERSEERS)
 
 # "METHOD path" as the route declares it. HEAD follows GET, and a mounted application is "MOUNT path".
 PERMISSIONS: dict[str, Permission] = {

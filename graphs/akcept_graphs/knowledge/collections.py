@@ -16,7 +16,7 @@ from akcept_graphs.knowledge.records import (
 )
 from akcept_security.audit.trail import Audit
 from akcept_security.errors import Conflict, Forbidden, Invalid
-from akcept_security.identity.actor import Actor
+from akcept_security.identity.actor import Actor, id_of
 from akcept_security.identity.people import People
 from akcept_security.identity.rights import require_role
 from akcept_security.privacy.holds import require_no_hold
@@ -25,10 +25,6 @@ from akcept_security.storage.database import Database, Reader, Transaction
 
 LONGEST_NAME = 100
 MOST_PER_PERSON = 100
-
-
-def id_of(actor: Actor | None) -> UUID | None:
-    return actor.person.id if actor else None
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from uuid import UUID, uuid4
 import orjson
 
 from akcept_graphs.knowledge.audiences import Named, by_id, by_name
-from akcept_graphs.knowledge.collections import Collections, destroy, id_of, read_only, require_free
+from akcept_graphs.knowledge.collections import Collections, destroy, read_only, require_free
 from akcept_graphs.knowledge.reading.readers import Readers, Reading
 from akcept_graphs.knowledge.records import (
     DOCUMENTS,
@@ -24,7 +24,7 @@ from akcept_graphs.knowledge.records import (
 from akcept_graphs.knowledge.settings import MEGABYTE
 from akcept_security.audit.trail import Audit
 from akcept_security.errors import Forbidden, Invalid, NotFound, TooLarge
-from akcept_security.identity.actor import Actor
+from akcept_security.identity.actor import Actor, id_of
 from akcept_security.sealing.keys import Keys
 from akcept_security.storage.database import Database, Reader, Transaction
 

@@ -47,6 +47,10 @@ class Remembered:
         return str(self.value["text"]) if self.is_note else orjson.dumps(self.value).decode()
 
 
+def memory_not_found() -> NotFound:
+    return NotFound("memory_not_found", "Такой записи нет.", "There is no such item.")
+
+
 def key_id_of(person_id: UUID) -> UUID:
     return uuid5(person_id, "memory")
 
@@ -152,7 +156,7 @@ class Memories:
     async def _own(self, actor: Actor, id: str) -> Remembered:
         if item := next((each for each in await self.all(actor) if each.id == id), None):
             return item
-        raise NotFound("memory_not_found", "Такой записи нет.", "There is no such item.")
+        raise memory_not_found()
 
     async def _list_holders(self) -> None:
         before = set(self.holders)

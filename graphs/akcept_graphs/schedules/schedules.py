@@ -63,7 +63,7 @@ class Schedules:
             next_at=_first_tick(plan, now),
         )
         async with self._database.transaction() as tx:
-            await self._hold_owner(tx, actor)
+            await self._people.lock_enabled(tx, actor.person.id)
             most = self._settings.per_person
             if await tx.execute("SELECT FROM schedules WHERE owner_id = %s", (actor.person.id,)) >= most:
                 raise Conflict(
@@ -82,7 +82,7 @@ class Schedules:
         if plan != replace(seen.plan, enabled=False):
             plan = await self._checked(actor, plan)
         async with self._database.transaction() as tx:
-            await self._hold_owner(tx, actor)
+            await self._people.lock_enabled(tx, actor.person.id)
             before, key = await self._to_change(tx, actor, id)
             if before.plan != seen.plan:
                 raise Conflict(
@@ -141,12 +141,6 @@ class Schedules:
                 f"Changing this schedule needs a token of level {schedule.level}.",
             )
         return schedule, key
-
-    async def _hold_owner(self, tx: Transaction, actor: Actor) -> None:
-        """So that neither the count nor a disabling is raced."""
-        account = await self._people.account(tx, actor.person.id, lock=True)
-        if account is None or account.person.disabled:
-            raise Conflict("person_disabled", "Учётная запись отключена.", "The account is disabled.")
 
     async def _pause_all(self, tx: Transaction, person: Person) -> None:
         """They stay paused if the account is enabled again: only their owner resumes them."""

@@ -13,13 +13,13 @@ from akcept_security.audit.formats import FORMATS, Entry, FormatName
 from akcept_security.audit.trail import Audit
 from akcept_security.audit.verify import Verification, verify
 from akcept_security.errors import Conflict, Forbidden, Invalid, NotFound
-from akcept_security.identity.actor import Actor
+from akcept_security.identity.actor import Actor, id_of
+from akcept_security.identity.rights import REVIEWERS
 from akcept_security.sealing.cipher import BrokenSeal
 from akcept_security.sealing.keys import ROOT_KEY_ID, DataKey, KeyDestroyed, Keys, key_id_of
 from akcept_security.storage.database import Database, Row
 from akcept_security.storage.pages import DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE, Page, invalid_cursor
 
-REVIEWERS = frozenset({"security", "auditor"})
 _EXPORT_BATCH = 500
 
 DetailsState = Literal["none", "open", "erased", "broken"]
@@ -180,11 +180,11 @@ class AuditReview:
 
     async def _record(self, actor: Actor | None, action: str, **about: Any) -> None:
         async with self._database.transaction() as tx:
-            self._audit.record(tx, action, actor=actor.person.id if actor else None, **about)
+            self._audit.record(tx, action, actor=id_of(actor), **about)
 
 
 def _require_reviewer(actor: Actor | None) -> None:
-    if actor is not None and not actor.person.roles & REVIEWERS:
+    if actor is not None and actor.person.roles.isdisjoint(REVIEWERS):
         raise Forbidden(
             "forbidden",
             "Журнал аудита доступен только службе безопасности и аудиторам.",

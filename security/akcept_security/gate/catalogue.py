@@ -5,7 +5,6 @@ import re
 import time
 from collections.abc import Mapping
 from dataclasses import dataclass
-from uuid import UUID
 
 import structlog
 
@@ -92,11 +91,11 @@ class Catalogue:
     async def refresh(self) -> None:
         await asyncio.gather(*map(self._refresh, self._connectors))
 
-    async def pin(self, connector: str, by: UUID | None = None) -> list[str]:
+    async def pin(self, connector: str) -> list[str]:
         """Accept the connector's present definitions, and return the names of those that had changed."""
         await self._refresh(connector)
         changed = [name for name, cause in self._status[connector].off.items() if cause == CHANGED]
-        await self._refresh(connector, pin_again=changed, by=by)
+        await self._refresh(connector, pin_again=changed)
         return changed
 
     async def _refresh_due(self) -> None:
@@ -108,7 +107,7 @@ class Catalogue:
 
         await asyncio.gather(*(self._refresh(status.name) for status in self.status() if due(status)))
 
-    async def _refresh(self, name: str, pin_again: list[str] | None = None, by: UUID | None = None) -> None:
+    async def _refresh(self, name: str, pin_again: list[str] | None = None) -> None:
         before = self._status[name]
         try:
             async with asyncio.timeout(_LISTING_SECONDS):
@@ -130,7 +129,7 @@ class Catalogue:
                 usable.append(same if same and same.tool == tool else self._gated(name, tool))
             except (ValueError, TypeError) as error:
                 off[full_name] = str(error)
-        pinned = await self._pinned(usable, pin_again or [], by)
+        pinned = await self._pinned(usable, pin_again or [])
         taken = {tool.model_name for tool in self.tools if tool.connector_name != name}
         on = []
         for gated in usable:
@@ -160,7 +159,7 @@ class Catalogue:
         target = self._connectors[connector].target
         return GatedTool(name, for_model, tool, connector, target, definition, ArgumentSchema(tool))
 
-    async def _pinned(self, tools: list[GatedTool], pin_again: list[str], by: UUID | None) -> set[str]:
+    async def _pinned(self, tools: list[GatedTool], pin_again: list[str]) -> set[str]:
         """The names of the tools that match their pins. A tool seen for the first time is pinned as it is."""
         pins = {
             each.name: self._mac.of(each.name, each.tool.description, dict(each.tool.schema))
@@ -175,7 +174,7 @@ class Catalogue:
             )
             if written:
                 names = [row["tool"] for row in written]
-                self._audit.record(tx, "tool.pinned", actor=by, facts={"tools": names})
+                self._audit.record(tx, "tool.pinned", facts={"tools": names})
             stored = await tx.all(
                 "SELECT tool, pin FROM tool_pins WHERE tool = ANY(%s::text[])", (list(pins),)
             )

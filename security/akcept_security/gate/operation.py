@@ -59,16 +59,15 @@ _STATE_LABELS = {
     State.WITHDRAWN: Text("отозвана", "withdrawn"),
     State.BLOCKED: Text("заблокирована", "blocked"),
 }
+_ACCEPTED = Text("принята системой", "accepted by the system")
+_UNDONE = Text("принята, а затем отменена системой", "accepted, then cancelled by the system")
+_PARTIAL = Text("исполнена частично", "executed in part")
 # By `reason_code`, for a batch that has succeeded with less than a plain "executed".
-_BATCH_LABELS = {
-    "some_items_done": Text("исполнена частично", "executed in part"),
-    "items_accepted": Text("принята системой", "accepted by the system"),
-    "items_undone": Text("принята, а затем отменена системой", "accepted, then cancelled by the system"),
-}
+_BATCH_LABELS = {"some_items_done": _PARTIAL, "items_accepted": _ACCEPTED, "items_undone": _UNDONE}
 
 
 def label_of(state: ReportedState) -> Text:
-    return state.label if isinstance(state, State) else _BATCH_LABELS["some_items_done"]
+    return state.label if isinstance(state, State) else _PARTIAL
 
 
 class Verdict(StrEnum):
@@ -352,9 +351,9 @@ class Operation:
         if self.revision.returned and REQUESTER in self.awaiting:
             label = Text("возвращена на доработку", "returned for correction")
         elif self.state is State.SUCCEEDED and self.receipt and not self.receipt.effective:
-            label = Text("принята, а затем отменена системой", "accepted, then cancelled by the system")
+            label = _UNDONE
         elif self.state is State.SUCCEEDED and self.receipt and not self.receipt.final:
-            label = Text("принята системой", "accepted by the system")
+            label = _ACCEPTED
         elif self.is_batch:
             label = _BATCH_LABELS.get(self.progress.reason_code or "", label)
         return label

@@ -12,8 +12,9 @@ from uuid import UUID
 from akcept_security.background import Background
 from akcept_security.gate.ledger import SELECT, Damaged, Ledger
 from akcept_security.gate.operation import Operation, ReportedState, State
-from akcept_security.gate.signers import OVERSEERS, Signers
+from akcept_security.gate.signers import Signers
 from akcept_security.identity.actor import Actor, Person
+from akcept_security.identity.rights import REVIEWERS
 from akcept_security.storage.database import Row, Transaction
 from akcept_security.storage.pages import DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE, Page, invalid_cursor
 from akcept_security.storage.signals import Signals
@@ -141,7 +142,7 @@ class Queue:
         for row in rows:
             with suppress(Damaged):
                 operations.append(self._ledger.open(row))
-        if person.roles & OVERSEERS:
+        if person.roles.intersection(REVIEWERS):
             return operations
         # The readable columns found the rows. What is sealed decides who sees them.
         return [
@@ -179,10 +180,10 @@ def _ways_to_see(person: Person, roles: frozenset[str], filter: Filter) -> list[
     own = ("requester_id = %s", (person.id,))
     if filter.view == "mine":
         return [own]
-    if filter.view != "awaiting" and person.roles & OVERSEERS:
+    if filter.view != "awaiting" and person.roles.intersection(REVIEWERS):
         return [("true", ())]
     others, values = "requester_id <> %s AND places && %s::text[]", (person.id, sorted(roles))
-    if filter.by_deadline or filter.view == "awaiting":
+    if filter.by_deadline:
         return [own, (others, values)]
     return [own, (f"{others} AND (SELECT ever_had_a_place(%s::text[]))", (*values, sorted(roles)))]
 

@@ -15,9 +15,9 @@ from akcept_security.gate.policy.quorum import Seat, Seating, can_be_met
 from akcept_security.gate.targets import unreachable
 from akcept_security.identity.actor import Actor, Person
 from akcept_security.identity.people import People
+from akcept_security.identity.rights import REVIEWERS
 from akcept_security.storage.database import Reader
 
-OVERSEERS = frozenset({"security", "auditor"})
 # More holders of one role than any quorum needs.
 _ENOUGH = 32
 
@@ -52,7 +52,7 @@ class Signers:
 
     async def require_visible(self, reader: Reader, operation: Operation, actor: Actor) -> None:
         roles = actor.person.roles
-        if roles & OVERSEERS or (
+        if roles.intersection(REVIEWERS) or (
             roles.intersection(operation.terms.escalate_to) and self._escalated(operation)
         ):
             return

@@ -11,12 +11,12 @@ from dataclasses import replace
 from uuid import UUID, uuid4
 
 from akcept_security.audit.trail import Audit
-from akcept_security.errors import Conflict, Forbidden, NotFound
-from akcept_security.identity.actor import Actor, Person
+from akcept_security.errors import Conflict, Forbidden
+from akcept_security.identity.actor import Actor, Person, id_of
 from akcept_security.identity.changes import Change, NewAccount
 from akcept_security.identity.credentials import Credentials, Kind
 from akcept_security.identity.passwords import Passwords
-from akcept_security.identity.people import Account, People, name_taken
+from akcept_security.identity.people import Account, People, name_taken, no_such_person
 from akcept_security.identity.rights import OFFICERS, OVERSEERS, require_officer
 from akcept_security.identity.second_factor import SecondFactor
 from akcept_security.identity.waiting_changes import WaitingChange, WaitingChanges
@@ -94,7 +94,7 @@ class Accounts:
                 return await self._propose(tx, actor, account.person, change, password_hash)
             if actor and actor.person.id == person_id and _steps_down(account.person, change):
                 raise _not_oneself()
-            return await self._apply(tx, account, change, password_hash, _id(actor), None)
+            return await self._apply(tx, account, change, password_hash, id_of(actor), None)
 
     async def waiting(self, actor: Actor) -> list[WaitingChange]:
         require_officer(actor, *OVERSEERS)
@@ -142,7 +142,7 @@ class Accounts:
             account = await self._of_another(tx, actor, person_id)
             tx.write("DELETE FROM sign_in_failures WHERE login = %s", (account.login,))
             await self._second_factor.unlock(tx, person_id)
-            self._audit.record(tx, "person.unlocked", actor=_id(actor), subject=person_id)
+            self._audit.record(tx, "person.unlocked", actor=id_of(actor), subject=person_id)
 
     async def reset_second_factor(self, actor: Actor | None, person_id: UUID) -> None:
         """Their sessions end too, so that only somebody who can sign in as them enrols the next one."""
@@ -150,7 +150,7 @@ class Accounts:
             await self._of_another(tx, actor, person_id)
             await self._second_factor.remove(tx, person_id)
             await self._credentials.revoke_all(tx, person_id, Kind.SESSION)
-            self._audit.record(tx, "second_factor.reset", actor=_id(actor), subject=person_id)
+            self._audit.record(tx, "second_factor.reset", actor=id_of(actor), subject=person_id)
 
     async def _propose(
         self, tx: Transaction, actor: Actor, person: Person, change: Change, password_hash: str | None
@@ -216,24 +216,20 @@ class Accounts:
 
     async def _of_another(self, tx: Transaction, actor: Actor | None, person_id: UUID) -> Account:
         _require(actor, *OFFICERS)
-        if person_id == _id(actor):
+        if person_id == id_of(actor):
             raise _not_oneself()
         return await self._account(tx, person_id)
 
     async def _account(self, reader: Reader, person_id: UUID, *, lock: bool = True) -> Account:
         account = await self._people.account(reader, person_id, lock=lock)
         if account is None:
-            raise NotFound("person_not_found", "Такого человека нет.", "There is no such person.")
+            raise no_such_person()
         return account
 
 
 def _require(actor: Actor | None, *roles: str) -> None:
     if actor is not None:
         require_officer(actor, *roles)
-
-
-def _id(actor: Actor | None) -> UUID | None:
-    return actor.person.id if actor else None
 
 
 def _folded(text: str) -> str:

@@ -40,3 +40,8 @@ class Actor:
     session_id: UUID | None = None
     # Set only for a request that brought an API token.
     token_id: UUID | None = None
+
+
+def id_of(actor: Actor | None) -> UUID | None:
+    """No actor means the command line."""
+    return actor.person.id if actor else None

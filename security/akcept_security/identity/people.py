@@ -8,7 +8,7 @@ from uuid import UUID
 import structlog
 from prometheus_client import Counter
 
-from akcept_security.errors import Conflict
+from akcept_security.errors import Conflict, NotFound
 from akcept_security.identity.actor import Person
 from akcept_security.sealing.cipher import BrokenSeal
 from akcept_security.sealing.keys import DataKey, KeyDestroyed, Keys
@@ -66,6 +66,13 @@ class People:
 
     async def account(self, reader: Reader, id: UUID, *, lock: bool = False) -> Account | None:
         return self.open(await reader.first(f"{_SELECT} WHERE p.id = %s{_LOCK if lock else ''}", (id,)))
+
+    async def lock_enabled(self, tx: Transaction, id: UUID) -> Account:
+        """Until the transaction ends, nobody can disable the account or add to what it owns."""
+        account = await self.account(tx, id, lock=True)
+        if account is None or account.person.disabled:
+            raise Conflict("person_disabled", "Учётная запись отключена.", "The account is disabled.")
+        return account
 
     async def by_login(self, reader: Reader, login: bytes, *, lock: bool = False) -> Account | None:
         return self.open(await reader.first(f"{_SELECT} WHERE p.login = %s{_LOCK if lock else ''}", (login,)))
@@ -159,6 +166,10 @@ class People:
     ) -> list[Person]:
         rows = await reader.all(f"{_SELECT} WHERE {condition} ORDER BY p.number LIMIT %s", (value, limit))
         return [account.person for row in rows if (account := self.open(row))]
+
+
+def no_such_person() -> NotFound:
+    return NotFound("person_not_found", "Такого человека нет.", "There is no such person.")
 
 
 def name_taken() -> Conflict:

@@ -6,7 +6,9 @@ from akcept_security.errors import Forbidden, Unauthenticated
 from akcept_security.identity.actor import Actor
 
 OFFICERS = ("admin", "security")
-OVERSEERS = (*OFFICERS, "auditor")
+# They read every operation and the audit trail, which an administrator does not.
+REVIEWERS = ("security", "auditor")
+OVERSEERS = ("admin", *REVIEWERS)
 
 
 def not_signed_in() -> Unauthenticated:

@@ -5,7 +5,7 @@ from uuid import UUID
 
 from akcept_security.audit.trail import Audit
 from akcept_security.errors import Conflict, Invalid, NotFound
-from akcept_security.identity.actor import Actor, Level
+from akcept_security.identity.actor import Actor, Level, id_of
 from akcept_security.identity.credentials import Credential, Credentials, Issued, Kind
 from akcept_security.identity.people import People
 from akcept_security.identity.rights import owner_unless_officer, require_owner_or_officer, require_session
@@ -59,9 +59,7 @@ class Tokens:
                 f"A token can last {days} days at most.",
             )
         async with self._database.transaction() as tx:
-            account = await self._people.account(tx, person_id, lock=True)
-            if account is None or account.person.disabled:
-                raise Conflict("person_disabled", "Учётная запись отключена.", "The account is disabled.")
+            account = await self._people.lock_enabled(tx, person_id)
             if len(await self._credentials.of(tx, account, Kind.TOKEN)) >= _MAX_TOKENS:
                 raise Conflict(
                     "too_many_tokens",
@@ -91,5 +89,5 @@ class Tokens:
             whose = await self._credentials.revoke(tx, token_id, Kind.TOKEN, owner)
             if whose is None:
                 raise NotFound("token_not_found", "Такого токена нет.", "There is no such token.")
-            by = actor.person.id if actor else None
+            by = id_of(actor)
             self._audit.record(tx, "token.revoked", actor=by, subject=whose, facts={"token": token_id})

@@ -2,10 +2,10 @@
 
 from uuid import UUID
 
-from akcept_security.errors import Invalid, NotFound, TooLarge
+from akcept_security.errors import Invalid, TooLarge
 from akcept_security.identity.actor import Actor, Person
-from akcept_security.identity.people import People
-from akcept_security.identity.rights import require_officer
+from akcept_security.identity.people import People, no_such_person
+from akcept_security.identity.rights import REVIEWERS, require_officer
 from akcept_security.storage.database import Reader
 
 MAX_REASON_CHARACTERS = 1000
@@ -22,7 +22,7 @@ def require_security(actor: Actor | None) -> UUID | None:
 def require_reviewer(actor: Actor | None) -> UUID | None:
     if actor is None:
         return None
-    require_officer(actor, "security", "auditor")
+    require_officer(actor, *REVIEWERS)
     return actor.person.id
 
 
@@ -51,7 +51,3 @@ async def existing(people: People, reader: Reader, id: UUID) -> Person:
     if person is None:
         raise no_such_person()
     return person
-
-
-def no_such_person() -> NotFound:
-    return NotFound("person_not_found", "Такого человека нет.", "There is no such person.")

@@ -9,8 +9,8 @@ from pydantic import TypeAdapter
 from akcept_security.audit.trail import Audit
 from akcept_security.errors import Conflict, Forbidden, NotFound
 from akcept_security.identity.actor import Actor
-from akcept_security.identity.people import report_forged
-from akcept_security.privacy.grounds import no_such_person, require_reviewer, require_security, stated
+from akcept_security.identity.people import no_such_person, report_forged
+from akcept_security.privacy.grounds import require_reviewer, require_security, stated
 from akcept_security.sealing.cipher import BrokenSeal
 from akcept_security.sealing.keys import Keys
 from akcept_security.storage.database import Database, Row, Transaction

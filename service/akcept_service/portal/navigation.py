@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from akcept_security.gate.signers import OVERSEERS
 from akcept_security.identity.actor import Actor, Person
+from akcept_security.identity.rights import REVIEWERS
 from akcept_service.permissions import PERMISSIONS
 from akcept_service.portal.templating import N_
 from akcept_service.services import Services
@@ -24,7 +24,7 @@ def signs_for_others(services: Services, person: Person) -> bool:
 
 
 def _sees_others(services: Services, person: Person) -> bool:
-    return signs_for_others(services, person) or bool(person.roles & OVERSEERS)
+    return signs_for_others(services, person) or not person.roles.isdisjoint(REVIEWERS)
 
 
 def _may_ask(services: Services, person: Person) -> bool:

@@ -24,7 +24,7 @@ DEFAULT_KEY_HEADER = "Idempotency-Key"
 class OpenApiConnector(RemoteConnector):
     kind = "openapi"
 
-    def __init__(self, name: str, settings: OpenApiSettings, spec: Spec | None = None) -> None:
+    def __init__(self, name: str, settings: OpenApiSettings) -> None:
         super().__init__(name, settings)
         self._routes: dict[str, Route] = {}
         tokens = [auth.header for auth in (settings.auth, settings.write_auth) if isinstance(auth, TokenAuth)]
@@ -32,7 +32,7 @@ class OpenApiConnector(RemoteConnector):
         self._given_headers = {header.lower() for header in supplied if header}
         try:
             # The spec is not kept: a large one takes far more memory than its few routes.
-            document = spec or Spec(settings.spec, settings.spec_root)
+            document = Spec(settings.spec, settings.spec_root)
         except SetupError as error:
             raise SetupError(f"connectors.{name}.spec: {error}") from None
         self._tools = self.usable(settings.tools, lambda tool, listed: self._describe(document, tool, listed))

@@ -7,8 +7,9 @@ from fastapi import APIRouter, Request
 from langgraph.store.base import InvalidNamespaceError
 from pydantic import AfterValidator, Field
 
+from akcept_graphs.memory.memories import memory_not_found
 from akcept_graphs.memory.store import PersonalStore
-from akcept_security.errors import Invalid, NotFound
+from akcept_security.errors import Invalid
 from akcept_security.identity.actor import Actor
 from akcept_service.access import Signed
 from akcept_service.compat.langgraph.forms import PREFIX, Form, Limit, Offset
@@ -76,7 +77,7 @@ async def put_item(request: Request, actor: Signed, body: Item) -> None:
 async def get_item(request: Request, actor: Signed, namespace: str, key: str) -> Json:
     item = await _store(request, actor).aget(tuple(namespace.split(".")), key)
     if item is None:
-        raise NotFound("memory_not_found", "Такой записи нет.", "There is no such item.")
+        raise memory_not_found()
     return item.dict()
 
 
