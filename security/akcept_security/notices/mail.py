@@ -15,6 +15,8 @@ from akcept_security.notices.settings import SmtpSettings
 from akcept_security.settings import read_secret
 
 _PORTS = {"starttls": 587, "tls": 465, "none": 25}
+# It speaks of our settings, not of the address.
+_SIGN_IN_FIRST = 530
 _PRODUCT = Text("Акцепт", "Akcept")
 _CLOSING = Text(
     "Подробности видны только после входа. Ответом на это письмо ничего подписать нельзя.",
@@ -44,11 +46,13 @@ class Mail:
                     try:
                         await client.send_message(self._letter(notice, person))
                         reached.append(person.id)
-                    except aiosmtplib.SMTPRecipientsRefused as refusal:
-                        if refusal.recipients[0].code >= 500:
+                    except (aiosmtplib.SMTPRecipientsRefused, aiosmtplib.SMTPDataError) as error:
+                        # Some servers judge a mailbox only once they have the letter.
+                        refusal = getattr(error, "recipients", [error])[0]
+                        if refusal.code >= 500 and refusal.code != _SIGN_IN_FIRST:
                             unreachable.append(person.id)
                         else:
-                            failure = _cause(refusal.recipients[0])
+                            failure = _cause(refusal)
                     except (ValueError, MessageError, aiosmtplib.SMTPNotSupported):
                         # The address is malformed, or needs SMTPUTF8, which this server lacks.
                         unreachable.append(person.id)
