@@ -9,6 +9,7 @@ from typing import Any
 
 import mcp_types
 import orjson
+from mcp import MCPError
 from mcp.client import Client
 
 from akcept_graphs.connectors.configured import no_such
@@ -76,6 +77,13 @@ class McpConnector(RemoteConnector):
     async def ask(self, operation: str, arguments: Arguments, caller: Caller) -> Answer:
         try:
             async with self._reads.client() as client:
+                try:
+                    return await self._call(client, operation, arguments, caller)
+                except MCPError as error:
+                    if error.code != mcp_types.HEADER_MISMATCH:
+                        raise
+                # A session learns from the listing which arguments the server wants in headers too.
+                await _listing(client)
                 return await self._call(client, operation, arguments, caller)
         except ReplyTooLarge:
             raise too_large(self.settings.max_reply) from None
@@ -116,9 +124,11 @@ class McpConnector(RemoteConnector):
                 result = await client.session.call_tool(
                     operation, orjson.loads(json_bytes(arguments)), meta=people, allow_input_required=True
                 )
-        except Exception:
+        except Exception as error:
             if call.overflowed:
                 raise ReplyTooLarge from None
+            if isinstance(error, MCPError) and error.code == mcp_types.INVALID_PARAMS:
+                return Answer(False, error.message)
             raise
         finally:
             calling.reset(mark)
@@ -136,15 +146,22 @@ class McpConnector(RemoteConnector):
 
 
 async def _listing(client: Client) -> list[mcp_types.Tool]:
-    tools: list[mcp_types.Tool] = []
-    cursor = None
-    for _ in range(MAX_TOOLS):
-        page = await client.list_tools(cursor=cursor)
-        tools += page.tools
-        if len(tools) > MAX_TOOLS:
-            break
-        if not (cursor := page.next_cursor):
-            return tools
+    """An empty cursor is a cursor. A server that means "no more" by it refuses it, or starts again."""
+    tools: dict[str, mcp_types.Tool] = {}
+    cursor: str | None = None
+    followed: set[str | None] = set()
+    while len(tools) <= MAX_TOOLS and len(followed) <= MAX_TOOLS:
+        if cursor in followed:
+            return list(tools.values())
+        followed.add(cursor)
+        try:
+            page = await client.list_tools(cursor=cursor)
+        except MCPError as error:
+            if cursor == "" and error.code == mcp_types.INVALID_PARAMS:
+                return list(tools.values())
+            raise
+        tools |= {tool.name: tool for tool in page.tools}
+        cursor = page.next_cursor
     raise TargetFault(f"the server lists more than {MAX_TOOLS} tools")
 
 

@@ -4,9 +4,14 @@ import signal
 import sys
 from contextlib import asynccontextmanager
 from pathlib import Path
+from typing import Annotated
 
+import mcp_types
 import psutil
 import pytest
+from mcp import MCPError
+from mcp.server import Server
+from pydantic import Field
 from starlette.responses import Response
 
 from akcept_graphs.connectors.checks import check
@@ -146,6 +151,63 @@ async def test_nothing_is_sent_to_a_changed_tool_or_after_a_redirect():
         with pytest.raises(Refusal, match="tool_changed"):
             await tools.connector.execute("open_ticket", {"title": "a"}, KEY, CALLER)
     assert not desk.tickets
+
+
+@asynccontextmanager
+async def paging(pages):
+    """A server with one tool on each page, which refuses every call in the way of older libraries."""
+
+    async def list_tools(_, asked):
+        if (wanted := asked and asked.cursor) not in pages:
+            raise MCPError(mcp_types.INVALID_PARAMS, "No such cursor")
+        name, cursor = pages[wanted]
+        tool = mcp_types.Tool(name=name, input_schema={"type": "object"})
+        return mcp_types.ListToolsResult(tools=[tool], next_cursor=cursor)
+
+    async def call_tool(*_):
+        raise MCPError(mcp_types.INVALID_PARAMS, "The date is in the future")
+
+    app = Server("paged", on_list_tools=list_tools, on_call_tool=call_tool).streamable_http_app()
+    listed = {"a": READ, "b": WRITE}
+    async with (
+        on_loopback(app, grace=0.1) as address,
+        connected({"kind": "mcp", "url": f"http://{address}/mcp", "tools": listed}) as tools,
+    ):
+        yield tools
+
+
+@pytest.mark.parametrize(
+    "pages",
+    [
+        pytest.param({None: ("a", ""), "": ("b", None)}, id="the empty cursor leads on"),
+        pytest.param({None: ("a", "2"), "2": ("b", ""), "": ("a", "2")}, id="the empty cursor is the end"),
+        pytest.param({None: ("a", "2"), "2": ("b", "")}, id="the empty cursor is refused"),
+    ],
+)
+async def test_every_page_of_tools_is_read_once(pages):
+    async with paging(pages) as tools:
+        assert [tool.name for tool in await tools.connector.served()] == ["a", "b"]
+
+
+async def test_a_protocol_error_about_arguments_refuses_a_read_and_leaves_a_write_unknown():
+    async with paging({None: ("a", "2"), "2": ("b", None)}) as tools:
+        with pytest.raises(Refusal) as refusal:
+            await tools.read("a")
+        with pytest.raises(TargetFault):
+            await tools.execute("b", {})
+    assert "The date is in the future" in refusal.value.text.en
+
+
+async def test_an_argument_that_goes_in_a_header_too_still_does_in_a_later_session():
+    async def where(region: Annotated[str, Field(json_schema_extra={"x-mcp-header": "Region"})]) -> str:
+        return region
+
+    async with running_desk() as desk, connected(desk.settings | {"tools": {"where": READ}}) as tools:
+        desk.server.add_tool(where)
+        desk.redirects = 1
+        (lost,) = await asyncio.gather(tools.read("where", {"region": "msk"}), return_exceptions=True)
+        assert isinstance(lost, Exception)
+        assert await tools.connector.read("where", {"region": "msk"}, CALLER) == "msk"
 
 
 async def test_a_server_that_cannot_be_reached_or_started_is_named():
