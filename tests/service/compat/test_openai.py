@@ -206,6 +206,14 @@ async def test_errors_have_openais_shape(server, sandbox, client, employee):
     assert raised.value.code.startswith("model_")
 
 
+async def test_the_sdk_is_not_led_to_repeat_what_would_fail_again(sandbox, client):
+    marker = new_marker()
+    await sandbox.model.fault("finish", marker, value="blacklist")
+    with pytest.raises(openai.BadRequestError, match="model_filtered"):
+        await answer(client.with_options(max_retries=1), marker)
+    assert len(await sandbox.model.requests(marker)) == 1
+
+
 async def test_a_long_history_with_broken_characters_is_taken(server, token):
     body = json.dumps({"model": "default", "messages": turns(*["я" * 500 + "\ud83d\x00"] * 400, "/say да")})
     headers = {"Authorization": f"Bearer {token}", "Content-Type": "application/json"}

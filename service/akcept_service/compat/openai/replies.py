@@ -11,10 +11,10 @@ from fastapi.responses import JSONResponse
 
 from akcept_graphs.models.values import storable
 from akcept_graphs.threads.events import Event
-from akcept_security.errors import Problem, Text, Unavailable
+from akcept_security.errors import Invalid, Problem, Text, Unavailable
 from akcept_service.compat.shown_text import ShownText
 from akcept_service.compat.wording import as_markdown, operation_link
-from akcept_service.problems import language_of
+from akcept_service.problems import language_of, status_of
 from akcept_service.sse import one_line
 
 PREFIX = "/openai/v1"
@@ -22,6 +22,8 @@ PREFIX = "/openai/v1"
 _AFRESH = Text(
     "\n\n(Ответ прервался и начат заново.)\n\n", "\n\n(The answer broke off and starts again.)\n\n"
 )
+# The SDKs repeat a request after a 5xx, and these would only fail again.
+_FAULTS_OF_THE_REQUEST = {"model_filtered", "model_reply_too_long", "context_overflow", "recursion_limit"}
 _ERROR_TYPES = {
     401: "authentication_error",
     403: "permission_error",
@@ -86,7 +88,8 @@ class Reply:
                             operation | {"link": operation_link(self.site, operation["id"])}
                         )
                 case "error":
-                    self._failure = Unavailable(data["code"], data["text"], data["text_en"])
+                    kind = Invalid if data["code"] in _FAULTS_OF_THE_REQUEST else Unavailable
+                    self._failure = kind(data["code"], data["text"], data["text_en"])
                 case "done":
                     self._usage = data["usage"]
 
@@ -104,7 +107,7 @@ class Reply:
 
     def _ending(self, with_usage: bool) -> bytes:
         if problem := self._problem():
-            return _data(_error(503, problem, self.language))
+            return _data(_error(status_of(problem), problem, self.language))
         totals = self._totals()
         usage = totals.pop("usage")
         last = self._body("chat.completion.chunk", delta={}, finish_reason="stop") | totals
