@@ -132,8 +132,8 @@ async def _details(request: Request, roles: list[str]) -> dict[str, Any]:
 
 def _roles(request: Request) -> list[str]:
     policy = services_of(request).controls.policy
-    # A grant may also go to group:NAME or user:NAME.
-    granted = (to for grant in policy.file.grants for to in grant.to if ":" not in to)
+    subjects = (to.partition(":") for grant in policy.file.grants for to in grant.to)
+    granted = (name for kind, _, name in subjects if kind == "role")
     return sorted({*BUILT_IN_ROLES, *policy.signer_roles, *granted})
 
 

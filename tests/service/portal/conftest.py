@@ -3,13 +3,15 @@ import json
 import pytest
 
 from akcept_ops.sandbox.bank.server import PAYEES
+from tests.harness.sandbox import OPEN_POLICY
 from tests.harness.visitor import Visitor
 
 
 @pytest.fixture(scope="session")
 async def portal(new_server):
     """Its lists hold only what the tests of this folder put there."""
-    async with new_server() as server:
+    own_role = {"to": ["treasurer", "group:treasury"], "connectors": ["bank"], "level": "read"}
+    async with new_server(policy={"grants": [*OPEN_POLICY["grants"], own_role]}) as server:
         yield server
 
 

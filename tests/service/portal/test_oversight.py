@@ -1,5 +1,6 @@
 import re
 
+from akcept_security.identity.actor import BUILT_IN_ROLES
 from tests.harness.markers import new_marker
 from tests.harness.orders import ask_for_order
 from tests.harness.visitor import Visitor
@@ -20,6 +21,12 @@ async def test_a_new_account_needs_a_second_officer_and_a_password_of_its_own(po
     await newcomer.press("Sign in", password="a temporary one")
     await newcomer.press("Sign in", password="a temporary one", new_password="known only to me")
     assert newcomer.path == "/chat"
+
+
+async def test_a_role_that_only_a_grant_names_can_be_given(visit):
+    admin = await visit("/people/new", "admin")
+    offered = {box.attributes["value"] for box in admin.page.css("[name=roles]")}
+    assert offered - BUILT_IN_ROLES == {"treasurer"}
 
 
 async def test_a_role_is_granted_by_two_and_access_is_ended_by_one(portal, visit):
