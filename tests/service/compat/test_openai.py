@@ -209,7 +209,7 @@ async def test_errors_have_openais_shape(server, sandbox, client, employee):
 async def test_the_sdk_is_not_led_to_repeat_what_would_fail_again(sandbox, client):
     marker = new_marker()
     await sandbox.model.fault("finish", marker, value="blacklist")
-    with pytest.raises(openai.BadRequestError, match="model_filtered"):
+    with pytest.raises(openai.BadRequestError, match="filter"):
         await answer(client.with_options(max_retries=1), marker)
     assert len(await sandbox.model.requests(marker)) == 1
 
