@@ -8,9 +8,7 @@ from uuid import UUID, uuid4
 from akcept_graphs.runs.chat import Chat
 from akcept_graphs.schedules.cron import checked_cron, checked_zone
 from akcept_graphs.schedules.firing import Firings, audit_schedule
-from akcept_graphs.schedules.records import Keyed, Records
-from akcept_graphs.schedules.records import Plan as Plan
-from akcept_graphs.schedules.records import Schedule as Schedule
+from akcept_graphs.schedules.records import Keyed, Plan, Records, Schedule
 from akcept_graphs.schedules.settings import ScheduleSettings
 from akcept_graphs.threads.directory import checked_labels, checked_text
 from akcept_security.audit.trail import Audit

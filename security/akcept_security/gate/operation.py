@@ -11,11 +11,10 @@ from uuid import UUID
 from akcept_security.errors import Text
 from akcept_security.gate.arguments import with_value
 from akcept_security.gate.contract import Arguments, Money, Preview, Receipt
-from akcept_security.gate.policy.policy import Terms
+from akcept_security.gate.policy.terms import Terms
+from akcept_security.gate.policy.values import REQUESTER as REQUESTER
 from akcept_security.identity.actor import Level
 from akcept_security.sealing.keys import DataKey
-
-REQUESTER = "requester"
 
 
 class State(StrEnum):

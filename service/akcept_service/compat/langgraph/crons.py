@@ -6,7 +6,7 @@ from uuid import UUID
 from fastapi import APIRouter, Request
 from pydantic import AwareDatetime, Field
 
-from akcept_graphs.schedules.schedules import Plan, Schedule
+from akcept_graphs.schedules.records import Plan, Schedule
 from akcept_security.errors import Text
 from akcept_service.access import Signed
 from akcept_service.compat.langgraph.forms import PREFIX, Form, Search
