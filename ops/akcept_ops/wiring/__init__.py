@@ -151,7 +151,7 @@ async def wire(
         schedules = Schedules(settings.schedules, chat, identity, audit, jobs, clock)
         holdings.append(OwnSchedules(database, schedules.records, settings.retention.threads))
         # After every feature has added its holding.
-        privacy = wire_privacy(settings, holdings, identity, gate, chat, jobs)
+        privacy = wire_privacy(settings, holdings, identity, gate, controls.delegations, chat, jobs)
         stopping = asyncio.Event()
 
         # The stack closes in reverse: background work ends before anything above is closed under it.

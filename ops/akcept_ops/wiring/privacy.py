@@ -11,6 +11,7 @@ from akcept_graphs.retention.working_copies import WorkingCopies
 from akcept_graphs.runs.chat import Chat
 from akcept_ops.settings import Settings
 from akcept_security.gate.gate import Gate
+from akcept_security.gate.policy.delegations import Delegations
 from akcept_security.identity.identity import Identity
 from akcept_security.privacy.account import Account
 from akcept_security.privacy.act import Papers
@@ -27,7 +28,13 @@ from akcept_security.storage.jobs import Jobs
 
 
 def wire_privacy(
-    settings: Settings, features: Sequence[Holding], identity: Identity, gate: Gate, chat: Chat, jobs: Jobs
+    settings: Settings,
+    features: Sequence[Holding],
+    identity: Identity,
+    gate: Gate,
+    delegations: Delegations,
+    chat: Chat,
+    jobs: Jobs,
 ) -> Privacy:
     database, keys, audit, people = chat.database, chat.keys, gate.ledger.audit, identity.people
     periods = settings.retention
@@ -41,7 +48,7 @@ def wire_privacy(
         Usage(database, periods.usage),
         operations,
     ]
-    account = Account(database, people)
+    account = Account(database, people, identity.credentials, delegations)
     register = Register(keys)
     papers = Papers(settings.erasure, settings.limits.time_zone)
     eraser = Eraser(

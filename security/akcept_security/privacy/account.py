@@ -6,6 +6,8 @@ from typing import Any
 from uuid import UUID
 
 from akcept_security.errors import Text
+from akcept_security.gate.policy.delegations import Delegations
+from akcept_security.identity.credentials import Credentials, Kind
 from akcept_security.identity.people import People
 from akcept_security.privacy.holding import Holding
 from akcept_security.sealing.cipher import BrokenSeal
@@ -27,9 +29,13 @@ class Account(Holding):
         *("account_changes", "idempotent_replies", "delegations", "data_keys"),
     )
 
-    def __init__(self, database: Database, people: People) -> None:
+    def __init__(
+        self, database: Database, people: People, credentials: Credentials, delegations: Delegations
+    ) -> None:
         self._database = database
         self._people = people
+        self._credentials = credentials
+        self._delegations = delegations
 
     async def records(self, person_id: UUID) -> AsyncIterator[Mapping[str, Any]]:
         account = await self._people.account(self._database, person_id)
@@ -41,6 +47,12 @@ class Account(Holding):
             "roles": sorted(person.roles),
             "groups": sorted(person.groups),
         }
+        for kind in Kind:
+            for credential in await self._credentials.of(self._database, account, kind):
+                yield {"type": kind, **vars(credential)}
+        for lent in await self._delegations.of(person_id):
+            parties = {"delegator": lent.delegator.name, "delegate": lent.delegate.name}
+            yield {"type": "delegation", **vars(lent), **parties}
         after = UUID(int=0)
         while rows := await self._database.all(
             """SELECT id, at, action, operation, details FROM audit_entries

@@ -5,6 +5,7 @@ import io
 import json
 import zipfile
 from collections import defaultdict
+from datetime import UTC, datetime, timedelta
 from uuid import UUID, uuid4
 
 import psycopg
@@ -362,6 +363,26 @@ async def test_a_person_exports_their_own_data_and_nobody_elses(server):
     assert signed["threads"] == []
     assert [each["decisions"][0]["comment"] for each in signed["operations"]] == ["Проверено"]
     assert "arguments" not in signed["operations"][0]
+
+
+async def test_an_export_has_sessions_tokens_and_delegations_without_their_secrets(server):
+    oleg, deputy = await server.user("operator"), await server.user("employee")
+    token = (await oleg.post("/tokens", json={"level": "read", "label": "Отчёты"})).json()
+    ends_at = (datetime.now(UTC) + timedelta(days=1)).isoformat()
+    lent = (await oleg.post("/delegations", json={"delegate": deputy.name, "ends_at": ends_at})).json()
+
+    async def exported(person, type):
+        account = unpacked((await person.get("/me/export")).content)["account"]
+        assert person.token not in str(account) and token["token"] not in str(account)
+        return [each for each in account if each["type"] == type]
+
+    sessions = (await oleg.json("/sessions"))["items"]
+    assert [each["id"] for each in await exported(oleg, "session")] == [sessions[0]["id"]]
+    assert [each["label"] for each in await exported(oleg, "token")] == ["Отчёты"]
+    assert await exported(deputy, "token") == []
+    for party in oleg, deputy:
+        [found] = await exported(party, "delegation")
+        assert (found["id"], found["delegate"], found["roles"]) == (lent["id"], deputy.name, ["operator"])
 
 
 async def test_the_command_line_exports_with_a_reason_and_erases(server, officers, tmp_path):

@@ -91,7 +91,7 @@ class Delegations:
             if deputy.id == actor.person.id or not _may_deputise(deputy):
                 raise Invalid(
                     "unfit_delegate",
-                    "Заместитель — другой действующий сотрудник. Ролей admin и auditor для этого мало.",
+                    "Заместитель — другой действующий сотрудник. Быть администратором или аудитором мало.",
                     "A deputy must be another active person. The roles admin and auditor are not enough.",
                 )
             if len(await self._find(tx, "delegator_id = %s", actor.person.id)) >= MAX_PER_DELEGATOR:
@@ -113,7 +113,10 @@ class Delegations:
         """Present and future ones: a person's own, or everybody's for those who oversee."""
         if actor.person.roles.intersection(OVERSEERS):
             return await self.everybodys()
-        return await self._find(self._database, "%s IN (delegator_id, delegate_id)", actor.person.id)
+        return await self.of(actor.person.id)
+
+    async def of(self, person_id: UUID) -> list[Delegation]:
+        return await self._find(self._database, "%s IN (delegator_id, delegate_id)", person_id)
 
     async def everybodys(self) -> list[Delegation]:
         return await self._find(self._database, "%s", True)
