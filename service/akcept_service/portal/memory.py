@@ -2,7 +2,6 @@
 
 from fastapi import Request, Response
 
-from akcept_graphs.memory.memories import LONGEST_NOTE
 from akcept_service.access import Signed
 from akcept_service.portal.pages import Typed, go, if_refused, page, page_router
 from akcept_service.portal.templating import N_
@@ -13,9 +12,7 @@ router = page_router()
 
 @router.get("/memory")
 async def show_memory(request: Request, actor: Signed) -> Response:
-    return await page(
-        request, "memory.html", items=await services_of(request).memories.all(actor), longest=LONGEST_NOTE
-    )
+    return await page(request, "memory.html", items=await services_of(request).memories.all(actor))
 
 
 @router.post("/memory")
