@@ -16,6 +16,8 @@ from akcept_security.errors import SetupError
 LOOPBACK = "127.0.0.1"
 # Twice the longest token that is taken from an identity provider.
 MAX_HEAD_BYTES = 128 * 1024
+# The parser's own limit, which it does not name.
+_MAX_ADDRESS_BYTES = 65_535
 _BACKLOG = 2048
 
 
@@ -68,6 +70,11 @@ class _BoundedHead(HttpToolsProtocol):
             part, data = data[: self._room], data[self._room :]
             self._room -= len(part)
             super().data_received(part)
+
+    def send_400_response(self, msg: str) -> None:
+        if self._room and len(getattr(self, "url", b"")) > _MAX_ADDRESS_BYTES:
+            msg = f"The address is over {_MAX_ADDRESS_BYTES:,} bytes."
+        super().send_400_response(msg)
 
     def on_headers_complete(self) -> None:
         self._room = MAX_HEAD_BYTES

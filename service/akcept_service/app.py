@@ -25,6 +25,7 @@ from akcept_service.api import (
     threads,
     traces,
 )
+from akcept_service.bodies import MAX_BODY_BYTES, BoundedJson
 from akcept_service.compat import mcp
 from akcept_service.compat.langgraph import routes as langgraph
 from akcept_service.compat.openai import replies as openai_replies
@@ -34,10 +35,8 @@ from akcept_service.edge import Edge
 from akcept_service.idempotency import Idempotency
 from akcept_service.portal import site
 from akcept_service.portal.pages import present_problem
+from akcept_service.queries import WithoutBlanks
 from akcept_service.services import Services
-
-# A route that takes files is a `FileRoute`, which has its own limit.
-MAX_BODY_BYTES = 1024 * 1024
 
 # Each router carries its own prefix. They are tried in order, so the busiest come first.
 _ROUTERS = [
@@ -70,8 +69,10 @@ _ROUTERS = [
 def create_app(services: Services) -> FastAPI:
     app = _bare_app(services)
     problems.install(app, presenters=[openai_replies.present_problem, present_problem])
+    app.add_middleware(BoundedJson)
     app.add_middleware(RequestBodyLimitMiddleware, max_body_size=MAX_BODY_BYTES)
     app.add_middleware(Idempotency)
+    app.add_middleware(WithoutBlanks)
     app.add_middleware(Access, routes=app.routes)
     app.add_middleware(Edge)
     if services.cors_origins:

@@ -19,6 +19,7 @@ from akcept_security.errors import Invalid, TooLarge
 from akcept_service.services import services_of
 
 MOST_FILES = 100
+_MOST_FIELDS = 20
 
 
 class FileRoute(APIRoute):
@@ -78,15 +79,15 @@ async def _form_of(request: Request) -> FormData:
                 raise too_large
             yield chunk
 
-    parser = MultiPartParser(request.headers, chunks(), max_files=MOST_FILES, max_fields=20)
+    parser = MultiPartParser(request.headers, chunks(), max_files=MOST_FILES, max_fields=_MOST_FIELDS)
     parser.spool_max_size = most
     try:
         return await parser.parse()
     except MultiPartException:
         raise Invalid(
             "invalid_form",
-            f"Форма повреждена, или в ней больше {MOST_FILES} файлов.",
-            f"The form is damaged, or holds over {MOST_FILES} files.",
+            f"Форма повреждена, или в ней больше {MOST_FILES} файлов, {_MOST_FIELDS} полей или 1 МБ в поле.",
+            f"The form is damaged, or has over {MOST_FILES} files, {_MOST_FIELDS} fields or 1 MB in a field.",
         ) from None
 
 

@@ -14,6 +14,8 @@ from starlette.exceptions import HTTPException
 from akcept_security import errors
 from akcept_security.errors import Problem
 from akcept_security.sealing.cipher import BrokenSeal
+from akcept_service.bodies import body_too_large
+from akcept_service.request_faults import invalid_request
 
 log = structlog.get_logger()
 
@@ -26,12 +28,10 @@ _STATUSES = {
     errors.Throttled: 429,
     errors.Unavailable: 503,
 }
-_MAX_FAULTS_NAMED = 5
 _PLAIN_HTTP = {
     400: ("malformed_request", "Запрос не удалось прочитать.", "The request cannot be read."),
     404: ("not_found", "Такой страницы нет.", "There is nothing at this address."),
     405: ("method_not_allowed", "Этот метод здесь не работает.", "This method is not allowed here."),
-    413: ("body_too_large", "Запрос слишком большой.", "The request body is too large."),
 }
 
 # Draws a problem in another form, such as a portal page, or returns None to leave it to the next.
@@ -70,6 +70,8 @@ def log_refusal(problem: Problem) -> None:
 
 
 def respond(request: Request, error: Exception) -> Response:
+    if isinstance(error, HTTPException) and error.status_code == 413:
+        error = body_too_large(request.scope)
     status, problem = classify(error)
     # Strangers must not be able to fill the log.
     if "actor" in request.scope:
@@ -101,15 +103,10 @@ def classify(error: Exception) -> tuple[int, Problem]:
         case Problem():
             return status_of(error), error
         case RequestValidationError():
-            # Only places and causes: the stock reply would echo the input.
-            faults = "; ".join(
-                f"{'.'.join(str(part)[:40] for part in fault['loc'])}: {fault['msg']}"
-                for fault in error.errors()[:_MAX_FAULTS_NAMED]
-            )
-            faults = faults.encode(errors="replace").decode()
-            return 422, Problem(
-                "invalid_request", f"Ошибка в запросе. {faults}", f"Invalid request. {faults}"
-            )
+            return 422, invalid_request(error.errors())
+        # The framework wraps whatever is raised while it reads a body.
+        case HTTPException(__cause__=Problem() as problem):
+            return status_of(problem), problem
         case HTTPException():
             return error.status_code, Problem(*_PLAIN_HTTP.get(error.status_code, _PLAIN_HTTP[400]))
         case psycopg.OperationalError() | psycopg.errors.IdleInTransactionSessionTimeout():

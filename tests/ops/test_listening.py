@@ -33,6 +33,14 @@ async def test_a_head_past_the_limit_is_refused_before_it_ends(address, start):
     assert reply.endswith(b"The address and headers are over 128 KiB.")
 
 
+async def test_a_long_address_is_refused_with_its_own_limit(address):
+    reader, writer = await asyncio.open_connection(*address)
+    writer.write(b"GET /?q=" + b"a" * 70_000 + b" HTTP/1.1\r\n\r\n")
+    reply = await reader.read()
+    writer.close()
+    assert reply.endswith(b"The address is over 65,535 bytes.")
+
+
 async def test_neither_a_body_nor_an_earlier_request_counts_towards_the_head(address):
     headers = {"Cookie": "a" * (MAX_HEAD_BYTES - 1000)}
     async with httpx.AsyncClient(trust_env=False, headers=headers) as client:

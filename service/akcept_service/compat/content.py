@@ -1,12 +1,14 @@
 """The content of a client's message: a string, or a list of typed parts."""
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
 
 from akcept_graphs.models.values import storable
 from akcept_security.errors import Text
 from akcept_service.compat.wording import refused
 
-Content = str | list[str | dict[str, Any]] | None
+Content = str | Annotated[list[str | dict[str, Any]], Field(fail_fast=True)] | None
 
 # Under OpenAI's names and LangChain's. A message in any other role, such as a tool's, is dropped.
 ROLES: dict[str, Literal["user", "assistant", "note"]] = {

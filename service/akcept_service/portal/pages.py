@@ -6,14 +6,15 @@ from functools import partial, wraps
 from typing import Annotated, Any, ParamSpec, TypeVar
 from urllib.parse import quote, unquote, urlencode
 
-from fastapi import APIRouter, Form, HTTPException, Query, Request, Response
+from fastapi import APIRouter, Form, Query, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import HTMLResponse, RedirectResponse
 from fastapi.routing import APIRoute
 from pydantic import AfterValidator
 from starlette.datastructures import FormData
+from starlette.exceptions import HTTPException
 
-from akcept_security.errors import Problem, Text, Unauthenticated
+from akcept_security.errors import Problem, Text, TooLarge, Unauthenticated
 from akcept_security.identity.actor import Actor
 from akcept_security.storage.pages import DEFAULT_PAGE_SIZE, Page
 from akcept_service.access import cookie_name, csrf_token, set_cookie
@@ -40,6 +41,8 @@ _HEADERS = {
     "Cross-Origin-Opener-Policy": "same-origin",
 }
 _NOTE_COOKIE = "akcept_note"
+# The form that corrects an operation has a field for each of its values.
+MAX_FIELDS = 25_000
 
 
 class PageRoute(APIRoute):
@@ -49,6 +52,7 @@ class PageRoute(APIRoute):
         handle = super().get_route_handler()
 
         async def handle_page(request: Request) -> Response:
+            await _read_form(request)
             try:
                 return await handle(request)
             except RequestValidationError as error:
@@ -58,6 +62,21 @@ class PageRoute(APIRoute):
                 raise
 
         return handle_page
+
+
+async def _read_form(request: Request) -> None:
+    """The request keeps it, so the framework's own limit of 1,000 fields does not apply."""
+    if request.headers.get("content-type", "").lower().startswith("application/x-www-form-urlencoded"):
+        try:
+            await request.form(max_fields=MAX_FIELDS)
+        except HTTPException as error:
+            if error.status_code != 400:
+                raise
+            raise TooLarge(
+                "body_too_large",
+                f"В форме больше {MAX_FIELDS} полей.",
+                f"The form has over {MAX_FIELDS:,} fields.",
+            ) from None
 
 
 def page_router() -> APIRouter:

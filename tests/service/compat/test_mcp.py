@@ -108,7 +108,7 @@ async def test_broken_requests_get_a_client_error(server, token):
         (b"{", 400),
         (b"[]", 400),
         (b"\xff", 400),
-        (b"[" * 100_000, 400),
+        (b"[" * 100_000, 413),
         (b" " * 2**21, 413),
     ]:
         assert (await server.http.post("/mcp", content=body, headers=headers)).status_code == status

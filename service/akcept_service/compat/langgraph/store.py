@@ -74,7 +74,7 @@ async def put_item(request: Request, actor: Signed, body: Item) -> None:
 
 
 @router.get("/items")
-async def get_item(request: Request, actor: Signed, namespace: str, key: str) -> Json:
+async def get_item(request: Request, actor: Signed, namespace: str, key: str = "") -> Json:
     item = await _store(request, actor).aget(tuple(namespace.split(".")), key)
     if item is None:
         raise memory_not_found()
