@@ -45,3 +45,13 @@ def http_session(tls: TlsSettings, *, timeout: float | None, reuse: bool = True)
         cookie_jar=aiohttp.DummyCookieJar(),
         trust_env=False,
     )
+
+
+async def body_within(reply: aiohttp.ClientResponse, most_bytes: int) -> bytes | None:
+    """None as soon as it turns out longer."""
+    body = bytearray()
+    async for chunk in reply.content.iter_any():
+        body += chunk
+        if len(body) > most_bytes:
+            return None
+    return bytes(body)

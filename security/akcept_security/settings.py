@@ -10,6 +10,8 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Val
 from akcept_security.errors import SetupError
 
 _SECONDS = {"ms": 0.001, "s": 1, "m": 60, "h": 3600, "d": 86400}
+# Added to today, much more would run off the calendar.
+_MAX_DAYS = 36_500
 _DURATION = re.compile(r"(\d{1,9}(?:\.\d+)?)\s*(ms|s|m|h|d)")
 
 
@@ -25,7 +27,9 @@ def _duration(value: object) -> timedelta:
     match = _DURATION.fullmatch(str(value).strip())
     if not match or float(match[1]) == 0:
         raise ValueError("write a duration above zero with its unit, such as 30s, 5m, 8h or 7d")
-    return timedelta(seconds=float(match[1]) * _SECONDS[match[2]])
+    if (seconds := float(match[1]) * _SECONDS[match[2]]) > _MAX_DAYS * _SECONDS["d"]:
+        raise ValueError(f"a duration is at most {_MAX_DAYS}d")
+    return timedelta(seconds=seconds)
 
 
 def _beside_its_file(path: Path, info: ValidationInfo) -> Path:

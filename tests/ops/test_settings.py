@@ -100,3 +100,10 @@ def test_the_first_files_are_valid_and_never_overwritten(tmp_path):
 def test_a_variable_filled_from_a_file_loses_its_mark_and_line_end(load):
     url = "postgresql://akcept@db/akcept?sslmode=verify-full"
     assert load(AKCEPT_DATABASE__URL=f"\ufeff{url}\r\n").database.url == url
+
+
+@pytest.mark.parametrize("period", ["36501d", "999999999.99999999d"])
+def test_a_duration_that_would_run_off_the_calendar_is_refused(tmp_path, period):
+    (tmp_path / "akcept.yaml").write_text(f"identity: {{session_lifetime: {period}}}")
+    with pytest.raises(SetupError, match="at most 36500d"):
+        load_settings(tmp_path / "akcept.yaml", {})

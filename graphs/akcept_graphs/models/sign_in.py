@@ -3,6 +3,7 @@
 import asyncio
 import math
 import time
+from collections.abc import AsyncIterator
 from pathlib import Path
 
 import httpx
@@ -16,6 +17,28 @@ _RENEW_EARLY_SECONDS = 60
 # Calls that queued behind a refused sign-in share its answer, or a wrong password would lock the account.
 _REFUSAL_STANDS_SECONDS = 5
 _YEAR_5000_IN_SECONDS = 10**11
+_MAX_REPLY_BYTES = 1024 * 1024
+
+
+class _Bounded(httpx.AsyncByteStream):
+    def __init__(self, stream: httpx.AsyncByteStream) -> None:
+        self._stream = stream
+
+    async def __aiter__(self) -> AsyncIterator[bytes]:
+        size = 0
+        async for chunk in self._stream:
+            if (size := size + len(chunk)) > _MAX_REPLY_BYTES:
+                raise SetupError(f"the sign-in server's reply is over {_MAX_REPLY_BYTES // 2**20} MB")
+            yield chunk
+
+    async def aclose(self) -> None:
+        await self._stream.aclose()
+
+
+async def _bound(response: httpx.Response) -> None:
+    """The SDK reads a reply whole, however long it is."""
+    assert isinstance(response.stream, httpx.AsyncByteStream)
+    response.stream = _Bounded(response.stream)
 
 
 class SignIn:
@@ -78,6 +101,9 @@ class SignIn:
                 verify=settings.tls.context(),
                 timeout=settings.silence.total_seconds(),
                 trust_env=False,
+                # Unpacked, so that the bytes which are counted are those which are kept.
+                headers={"Accept-Encoding": "identity"},
+                event_hooks={"response": [_bound]},
             ) as client:
                 if auth.url and auth.scope:
                     granted = await auth_async(client, url=auth.url, credentials=secret, scope=auth.scope)

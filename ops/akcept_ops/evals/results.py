@@ -35,6 +35,8 @@ class Results(BaseModel):
     @classmethod
     def read(cls, path: Path) -> Self:
         try:
+            if path.stat().st_size > MAX_BYTES:
+                raise SetupError(f"{path} is larger than {MAX_BYTES // 2**20} MB.")
             with path.open("rb") as file:
                 return cls.model_validate_json(file.read(MAX_BYTES))
         except OSError as error:

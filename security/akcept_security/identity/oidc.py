@@ -17,8 +17,8 @@ from joserfc.jwk import KeySet
 from joserfc.jwt import JWTClaimsRegistry
 from yarl import URL
 
-from akcept_security.egress import http_session
-from akcept_security.errors import Unavailable
+from akcept_security.egress import body_within, http_session
+from akcept_security.errors import Unauthenticated, Unavailable
 from akcept_security.identity.rights import not_signed_in
 from akcept_security.identity.settings import OidcSettings
 from akcept_security.settings import read_secret
@@ -111,6 +111,12 @@ class Provider:
 
     async def verify(self, token: str, audience: str, *, first_hand: bool = False) -> Claims:
         """`first_hand` is a token that the provider itself has just given us."""
+        if len(token) > _MAX_TOKEN_CHARACTERS:
+            raise Unauthenticated(
+                "token_too_long",
+                f"Токен единого входа длиннее {_MAX_TOKEN_CHARACTERS} знаков. Сообщите администратору.",
+                f"The provider's token is over {_MAX_TOKEN_CHARACTERS:,} characters. Tell an administrator.",
+            )
         expected = JWTClaimsRegistry(
             leeway=_LEEWAY_SECONDS,
             iss={"essential": True, "value": self._settings.issuer},
@@ -120,7 +126,7 @@ class Provider:
             iat={"essential": True},
         )
         try:
-            signed = jws.extract_compact(token[:_MAX_TOKEN_CHARACTERS].encode(), registry=self._registry)
+            signed = jws.extract_compact(token.encode(), registry=self._registry)
             self._registry.check_header(signed.protected)
             self._registry.get_alg(signed.protected["alg"])
             claims: Claims = dict(orjson.loads(signed.payload))
@@ -187,7 +193,6 @@ class Provider:
     async def _ask(
         self, url: str, headers: dict[str, str] | None = None, form: dict[str, str] | None = None
     ) -> tuple[int, Claims]:
-        body = bytearray()
         try:
             async with (
                 http_session(self._settings.tls, timeout=_TIMEOUT_SECONDS) as http,
@@ -195,10 +200,8 @@ class Provider:
                     "POST" if form else "GET", url, headers=headers, data=form, allow_redirects=False
                 ) as reply,
             ):
-                async for chunk in reply.content.iter_any():
-                    body += chunk
-                    if len(body) > _MAX_REPLY_BYTES:
-                        raise _down("its reply is too large")
+                if (body := await body_within(reply, _MAX_REPLY_BYTES)) is None:
+                    raise _down(f"its reply is over {_MAX_REPLY_BYTES // 2**20} MB")
         except aiohttp.ClientSSLError:
             raise _down("its certificate is not trusted: check identity.oidc.tls.ca_file") from None
         except (aiohttp.ClientError, TimeoutError) as error:

@@ -34,6 +34,8 @@ class KeyringFile(BaseModel):
     @classmethod
     def read(cls, path: Path) -> "KeyringFile":
         try:
+            if path.stat().st_size > _MAX_FILE_BYTES:
+                raise SetupError(f"{path} is larger than {_MAX_FILE_BYTES // 2**20} MB, so it is no keyring.")
             with path.open(encoding="utf-8-sig") as file:
                 stored = cls.model_validate_json(file.read(_MAX_FILE_BYTES))
         except OSError as error:

@@ -1,16 +1,17 @@
 """Vault's transit engine, which guards the keyring's keys. Data keys never travel to it."""
 
-from typing import Any
 from urllib.parse import quote
 
 import aiohttp
+import orjson
 from pydantic import Field
 
-from akcept_security.egress import TlsSettings, http_session
+from akcept_security.egress import TlsSettings, body_within, http_session
 from akcept_security.errors import SetupError
 from akcept_security.settings import Section, SettingsPath, read_secret
 
 _TIMEOUT_SECONDS = 5
+_MAX_REPLY_BYTES = 1024 * 1024
 
 
 class VaultSettings(Section):
@@ -50,8 +51,10 @@ class VaultTransit:
                 session.post(url, json=body, headers=headers, allow_redirects=False) as reply,
             ):
                 self._check(reply.status, path)
-                answer: Any = await reply.json(content_type=None)
-                return str(answer["data"][field])
+                if (answer := await body_within(reply, _MAX_REPLY_BYTES)) is None:
+                    megabytes = _MAX_REPLY_BYTES // 2**20
+                    raise SetupError(f"{settings.url} is not Vault: its reply is over {megabytes} MB.")
+                return str(orjson.loads(answer)["data"][field])
         except aiohttp.ClientSSLError:
             raise SetupError(
                 f"The TLS handshake with Vault at {settings.url} failed. Check `sealing.vault.tls`."

@@ -57,6 +57,12 @@ async def test_yaml_keeps_words_times_and_codes_as_text_however_it_was_saved(tmp
         ("spec.yaml", b"swagger: '2.0'\npaths: {}", "Swagger 2.0"),
         ("spec.yaml", b"", "not an OpenAPI 3 document"),
         ("spec.yaml", b"openapi: 3.1.0", "no `paths`"),
+        pytest.param(
+            "spec.yaml",
+            b"0: &0 a\n" + b"".join(b"%d: &%d [*%d, *%d]\n" % (n + 1, n + 1, n, n) for n in range(40)),
+            "expands to more than 10,000,000 values",
+            id="aliases",
+        ),
         (
             "spec.yaml",
             YAML.replace("op\n", "ops\n").encode(),

@@ -8,6 +8,7 @@ import pytest
 import trustme
 from langchain_core.messages import HumanMessage
 from pydantic import ValidationError
+from starlette.responses import JSONResponse
 
 from akcept_graphs.models.probe import probe
 from akcept_graphs.models.problems import ServerFailure
@@ -126,6 +127,15 @@ async def test_a_wrong_password_is_tried_once_not_by_every_caller(new_model, gua
     failures = await asyncio.gather(*(hello(model) for _ in range(10)), return_exceptions=True)
     assert {failure.code for failure in failures} == {"model_sign_in"}
     assert await sign_ins() == 1
+
+
+async def test_a_long_reply_from_the_sign_in_server_is_refused(new_model, guarded, auth):
+    verbose = JSONResponse({"access_token": "a" * 2**20, "expires_at": 0})
+    async with on_loopback(verbose, lifespan="off") as address:
+        model = new_model(at=guarded, auth=auth("oauth", guarded) | {"url": f"http://{address}"})
+        with pytest.raises(ServerFailure) as failure:
+            await model.servers[0].sign_in.token()
+    assert "over 1 MB" in failure.value.reason
 
 
 async def test_a_fault_of_the_sign_in_server_is_retried(new_model, guarded, auth, sign_ins):

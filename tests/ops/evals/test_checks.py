@@ -2,6 +2,7 @@ import pytest
 
 from akcept_ops.evals.cases import SHIPPED, CaseSet, Expected
 from akcept_ops.evals.checks import Call, Observed, faults
+from akcept_ops.evals.results import MAX_BYTES, Results
 from akcept_security.errors import SetupError
 
 
@@ -82,3 +83,10 @@ def test_the_shipped_set_is_marked_and_needs_none_of_the_sites_systems():
     shipped = CaseSet.load(SHIPPED).file
 
     assert (shipped.labelled_by, shipped.systems, len(shipped.cases)) == ("model-labelled", "sandbox", 50)
+
+
+def test_a_file_of_results_past_its_limit_is_refused_with_that_limit(tmp_path):
+    with (tmp_path / "results.json").open("wb") as file:
+        file.truncate(MAX_BYTES + 1)
+    with pytest.raises(SetupError, match="larger than 256 MB"):
+        Results.read(tmp_path / "results.json")

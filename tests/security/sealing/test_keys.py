@@ -90,6 +90,7 @@ def test_a_keyring_is_private_never_replaced_and_survives_an_editor(tmp_path):
     ("content", "cause"),
     [
         ("", "not an Akcept keyring"),
+        pytest.param(" " * 2**20 + "{}", "larger than 1 MB", id="large"),
         (json.dumps({"newest": "a", "keys": {}}), "key a is missing"),
         (json.dumps({"newest": "a", "keys": {"a": "A" * 43 + "="}}), "does not match its name"),
         (json.dumps({"newest": "a", "keys": {"a": "ы"}}), "does not match its name"),

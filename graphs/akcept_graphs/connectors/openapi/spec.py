@@ -16,6 +16,7 @@ from akcept_graphs.models.schema_shapes import BadSchema
 from akcept_security.errors import SetupError
 
 MAX_BYTES = 64 * 2**20
+MAX_VALUES = 10_000_000
 METHODS = ("get", "put", "post", "delete", "patch", "head", "options")
 _SCALARS = {
     "null": r"~|null|Null|NULL|",
@@ -26,10 +27,30 @@ _SCALARS = {
 }
 
 
+class _TooManyValues(Exception):
+    pass
+
+
+def _expanded(node: yaml.Node, known: dict[yaml.Node, int]) -> int:
+    """How many values it holds with each alias written out: a few lines can stand for billions."""
+    if isinstance(node, yaml.ScalarNode):
+        return 1
+    if node not in known:
+        known[node] = 1
+        inner = [value for _, value in node.value] if isinstance(node, yaml.MappingNode) else node.value
+        known[node] += sum(_expanded(each, known) for each in inner)
+    return known[node]
+
+
 class _JsonLikeLoader(yaml.CSafeLoader):
     """OpenAPI is YAML 1.2, where `no`, `10:30`, `044525225` and dates are text, and so is every key."""
 
     yaml_implicit_resolvers: ClassVar[dict[Any, Any]] = {}  # type: ignore[misc]
+
+    def construct_document(self, node: yaml.Node) -> Any:
+        if _expanded(node, {}) > MAX_VALUES:
+            raise _TooManyValues
+        return super().construct_document(node)  # type: ignore[no-untyped-call]
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
         self.flatten_mapping(node)
@@ -175,5 +196,7 @@ def _read(file: Path) -> Any:
         raise SetupError(f"{file}, line {line}: not valid YAML: {error.problem}.") from None
     except (yaml.YAMLError, ValueError):
         raise SetupError(f"{file} is not UTF-8 text, or has control characters. Save it as UTF-8.") from None
+    except _TooManyValues:
+        raise SetupError(f"{file} expands to more than {MAX_VALUES:,} values.") from None
     except RecursionError:
         raise SetupError(f"{file} is nested too deeply.") from None
