@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from akcept_ops.cli.running import Config, run, with_settings
+from akcept_ops.cli.running import Config, lasting, run, with_settings
 from akcept_security.errors import SetupError
 
 if TYPE_CHECKING:
@@ -26,7 +26,8 @@ def demo(
 ) -> None:
     """Try Akcept on this machine, with a stand-in model, broker and bank."""
     typer.echo("Starting the demo...", err=True)
-    from akcept_ops.demo.run import run_demo
+    with lasting():
+        from akcept_ops.demo.run import run_demo
 
     run(lambda: run_demo(data_dir.absolute(), port, config, typer.echo))
 
@@ -53,7 +54,8 @@ def doctor(config: Config = None) -> None:
     """Try the keys, the database, the policy, the model and the connectors, and name the layer that fails."""
 
     async def work(settings: "Settings") -> list[str]:
-        from akcept_ops.doctor import examine
+        with lasting():
+            from akcept_ops.doctor import examine
 
         failed = []
         async for layer, ok, detail in examine(settings):
@@ -80,7 +82,8 @@ def serve(config: Config = None) -> None:
     """Run the service until SIGTERM or Ctrl-C."""
 
     async def work(settings: "Settings") -> None:
-        from akcept_ops.serve import serve
+        with lasting():
+            from akcept_ops.serve import serve
 
         await serve(settings)
 
@@ -92,7 +95,8 @@ def execute(config: Config = None) -> None:
     """Run only the executor, which sends signed operations and alone needs the write credentials."""
 
     async def work(settings: "Settings") -> None:
-        from akcept_ops.serve import serve
+        with lasting():
+            from akcept_ops.serve import serve
 
         await serve(settings, executor=True)
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from akcept_ops.cli.running import Config, with_settings
+from akcept_ops.cli.running import Config, lasting, with_settings
 
 if TYPE_CHECKING:
     from akcept_ops.settings import Settings
@@ -77,7 +77,8 @@ def _using(settings: "Settings", file: Path | None) -> "Settings":
 def _with_policy(
     config: Path | None, file: Path | None, work: Callable[["Services", "Settings"], Awaitable[object]]
 ) -> object:
-    from akcept_ops.wiring import wire
+    with lasting():
+        from akcept_ops.wiring import wire
 
     async def wired(settings: "Settings") -> object:
         async with wire(_using(settings, file), working=False) as services:

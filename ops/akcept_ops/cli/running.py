@@ -1,6 +1,8 @@
 """How a command gets its settings and runs its asynchronous work."""
 
-from collections.abc import Awaitable, Callable
+import gc
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TypeVar
 
@@ -19,6 +21,17 @@ Config = Annotated[
     Path | None,
     typer.Option("--config", metavar="FILE", envvar="AKCEPT_CONFIG", help="By default ./akcept.yaml."),
 ]
+
+
+@contextmanager
+def lasting() -> Iterator[None]:
+    """For large imports. What they make lives until the exit, so the collector need never walk it."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def run(work: Callable[[], Awaitable[Result]]) -> Result:
@@ -45,8 +58,9 @@ def run(work: Callable[[], Awaitable[Result]]) -> Result:
 
 
 def with_settings(config: Path | None, work: Callable[["Settings"], Awaitable[Result]]) -> Result:
-    from akcept_ops.logs import configure_logging
-    from akcept_ops.settings import load_settings
+    with lasting():
+        from akcept_ops.logs import configure_logging
+        from akcept_ops.settings import load_settings
 
     settings = load_settings(config)
     configure_logging(settings.logs)
@@ -55,7 +69,8 @@ def with_settings(config: Path | None, work: Callable[["Settings"], Awaitable[Re
 
 def with_storage(config: Path | None, work: Callable[["Storage"], Awaitable[Result]]) -> Result:
     """For work on the database alone: it starts sooner, and works while a connector is down."""
-    from akcept_ops.storage import open_storage
+    with lasting():
+        from akcept_ops.storage import open_storage
 
     async def opened(settings: "Settings") -> Result:
         async with open_storage(settings) as storage:
@@ -66,7 +81,8 @@ def with_storage(config: Path | None, work: Callable[["Storage"], Awaitable[Resu
 
 def with_services(config: Path | None, work: Callable[["Services"], Awaitable[Result]]) -> Result:
     async def wired(settings: "Settings") -> Result:
-        from akcept_ops.wiring import wire
+        with lasting():
+            from akcept_ops.wiring import wire
 
         async with wire(settings, working=False) as services:
             return await work(services)
