@@ -8,8 +8,9 @@ from typing import Literal
 
 Kind = Literal["plain", "hidden", "foreign"]
 
-_WORD = re.compile(r"[^\W\d_]{2,}")
-_ONE_ALPHABET = re.compile(r"[A-Za-z]+|[А-яЁё]+")
+_LETTER = r"[^\W\d_]"
+# Any word but one that is all in the plain Latin or all in the Russian alphabet.
+_ODD_WORD = re.compile(rf"(?<!{_LETTER})(?!(?:[A-Za-z]++|[А-яЁё]++)(?!{_LETTER})){_LETTER}{{2,}}")
 _UNUSUAL = re.compile(r"[^ -~А-яЁё\n\u00a0\u202f]")
 _HIDDEN_CATEGORIES = {"Cc", "Cf", "Cn", "Co", "Cs", "Zl", "Zp", "Zs"}
 # Letters, marks and symbols by category, but drawn as nothing: fillers, joiners and variation selectors.
@@ -42,15 +43,15 @@ def expose(text: str) -> list[Piece]:
         for found in _UNUSUAL.finditer(text)
         if is_hidden(found[0])
     }
-    for word in _WORD.finditer(text):
-        if _ONE_ALPHABET.fullmatch(word[0]):
-            continue
+    for word in _ODD_WORD.finditer(text):
         alphabets = [unicodedata.name(letter, "?").split()[0] for letter in word[0]]
         if {"LATIN", "CYRILLIC"} & set(alphabets):
             ((usual, _),) = Counter(alphabets).most_common(1)
             for offset, alphabet in enumerate(alphabets):
                 if alphabet != usual:
                     marked.setdefault(word.start() + offset, Piece(word[0][offset], "foreign"))
+    if not marked:
+        return [Piece(text)] if text else []
     pieces, start = [], 0
     for index in sorted(marked):
         pieces += [Piece(text[start:index]), marked[index]]

@@ -57,11 +57,19 @@ class Sheet:
     fields: list[Field]
     # From the connector's preview, such as lots × size and the fee.
     lines: list[tuple[Text, Text]]
-    amount: Text | None
-    amount_in_words: Text | None
+    money: Money | None
     flags: list[Flag]
     why: Text
     limits: list[Text]
+
+    @property
+    def amount(self) -> Text | None:
+        return in_figures(self.money) if self.money else None
+
+    @property
+    def amount_in_words(self) -> Text | None:
+        """Only on demand: it is slow, and no item of a batch shows it."""
+        return in_words(self.money) if self.money else None
 
 
 def place_label(place: str) -> Text:
@@ -78,8 +86,7 @@ def sheet_of(revision: Revision) -> Sheet:
     return Sheet(
         fields=fields,
         lines=[(label, _line(value)) for label, value in revision.preview.lines],
-        amount=in_figures(revision.amount) if revision.amount else None,
-        amount_in_words=in_words(revision.amount) if revision.amount else None,
+        money=revision.amount,
         flags=_flags(revision, fields),
         why=_why(revision),
         limits=[limit.text for limit in revision.terms.remaining],
@@ -90,12 +97,13 @@ def as_shown(operation: Operation) -> dict[str, Any]:
     """For the audit trail."""
     revision = operation.revision
     sheet = sheet_of(revision)
+    figures, words = sheet.amount, sheet.amount_in_words
     card = {
         "title": operation.title.ru,
         "fields": [(each.label.ru, each.worded.ru if each.worded else each.shown) for each in sheet.fields],
         "lines": [(label.ru, value.ru) for label, value in sheet.lines],
-        "amount": sheet.amount and sheet.amount.ru,
-        "amount_in_words": sheet.amount_in_words and sheet.amount_in_words.ru,
+        "amount": figures and figures.ru,
+        "amount_in_words": words and words.ru,
         "flags": [flag.text.ru for flag in sheet.flags],
         "why": sheet.why.ru,
         "limits": [limit.ru for limit in sheet.limits],
@@ -171,7 +179,8 @@ def _line(value: str | Money | Text) -> Text:
 
 
 def _flags(revision: Revision, fields: list[Field]) -> list[Flag]:
-    kinds = {piece.kind for field in fields for piece in (*(field.pieces or ()), *expose(field.path))}
+    kinds = {piece.kind for field in fields for piece in field.pieces or ()}
+    kinds |= {piece.kind for piece in expose(" ".join(field.path for field in fields))}
     flags = []
     if revision.terms.new_payee:
         flags.append(Flag("new_payee", Text("Новый получатель.", "A new payee.")))
