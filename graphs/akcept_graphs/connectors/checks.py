@@ -3,7 +3,8 @@
 import asyncio
 import os
 import ssl
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from collections import Counter
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
 from typing import Literal
@@ -72,8 +73,11 @@ async def check(
         yield await _tried("tools", listing, seconds, connector.target)
     for name, cause in connector.faults.items():
         yield Finding(f"{connector.name}.{name}", "failed", cause)
+    uses = Counter(model_name(tool.name) for tool in tools)
     for tool in tools:
-        yield _schema(f"{connector.name}.{tool.name}", tool, tools)
+        # Hundreds of schemas take about a second, for which chats must not stand still.
+        shared = uses[model_name(tool.name)] > 1
+        yield await asyncio.to_thread(_schema, f"{connector.name}.{tool.name}", tool, name_is_shared=shared)
     trial = next(
         (tool for tool in tools if connector.is_harmless(tool) and not tool.schema.get("required")), None
     )
@@ -148,15 +152,14 @@ async def _write_credentials(connector: ConfiguredConnector, seconds: float) -> 
     return finding
 
 
-def _schema(name: str, tool: Tool, tools: Sequence[Tool]) -> Finding:
+def _schema(name: str, tool: Tool, *, name_is_shared: bool) -> Finding:
     for_model = model_name(name)
     try:
         ArgumentSchema(tool)
         fields = function_for(for_model, tool.description, tool.schema)["parameters"]["properties"]
     except (ValueError, SetupError) as error:
         return Finding(name, "failed", str(error))
-    alike = [other.name for other in tools if model_name(other.name) == model_name(tool.name)]
-    if len(alike) > 1 or len(for_model) > _MAX_MODEL_NAME:
+    if name_is_shared or len(for_model) > _MAX_MODEL_NAME:
         cause = f"{for_model} is too long, or is another tool's name for the model too"
         return Finding(name, "failed", f"{cause}: rename it, and keep this name under `operation`")
     facts, notes = [f"{tool.level}", f"{for_model}({', '.join(fields)})"], []

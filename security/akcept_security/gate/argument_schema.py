@@ -4,6 +4,7 @@ import copy
 import re
 from collections.abc import Iterator, Mapping
 from decimal import Decimal
+from functools import cache
 from itertools import islice
 from typing import Any
 
@@ -49,6 +50,12 @@ def _multiple_of(validator: Any, step: float, value: Any, _: Schema) -> Iterator
             yield ValidationError(f"{value} is not a multiple of {step}")
 
 
+@cache
+def _exact(dialect: Any) -> Any:
+    """Once for each dialect, since the library builds a class anew on every call."""
+    return validators.extend(dialect, {"multipleOf": _multiple_of})  # type: ignore[no-untyped-call]
+
+
 class ArgumentSchema:
     """A tool's schema, compiled once. Raises ValueError if it is no JSON Schema."""
 
@@ -68,7 +75,7 @@ class ArgumentSchema:
             raise ValueError(f"its schema is invalid at {error.json_path}: {error.message[:200]}") from None
         except Unresolvable as error:
             raise ValueError(f"its schema refers to {error.ref}, which is not inside it") from None
-        self._validator = validators.extend(dialect, {"multipleOf": _multiple_of})(  # type: ignore[no-untyped-call]
+        self._validator = _exact(dialect)(
             self._root, registry=registry, format_checker=dialect.FORMAT_CHECKER
         )
 
