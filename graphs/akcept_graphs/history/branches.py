@@ -165,11 +165,13 @@ async def _latest_of(
     before: RunnableConfig | None = None,
 ) -> CheckpointTuple | None:
     runs = {str(each.run_id) for each in kept}
-    while runs and (page := [each async for each in saver.alist(place, before=before, limit=_READ_AT_ONCE)]):
+    # It is nearly always the latest or the one before, and each may hold a whole window of messages.
+    limit = 2
+    while runs and (page := [each async for each in saver.alist(place, before=before, limit=limit)]):
         for saved in page:
             if saved.metadata.get(MADE_BY) in runs:
                 return saved
-        before = page[-1].config
+        before, limit = page[-1].config, _READ_AT_ONCE
     return None
 
 

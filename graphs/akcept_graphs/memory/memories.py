@@ -1,5 +1,6 @@
 """What the assistant remembers about each person, sealed with a key of that person's own."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -26,6 +27,7 @@ NOTES = ("notes",)
 LONGEST_NOTE = 2000
 MOST_ITEMS = 1000
 MOST_ITEM_BYTES = 32 * 1024
+_ID = re.compile("[0-9a-f]{32}")
 
 
 @dataclass(frozen=True, repr=False)
@@ -92,16 +94,18 @@ class Memories:
 
     async def read(self, person_id: UUID, only: tuple[Sequence[str], str] | None = None) -> list[Remembered]:
         """The latest first. This and the methods below check no rights."""
-        mark = self._mark(person_id, *only) if only else None
+        return await self._read(person_id, self._mark(person_id, *only) if only else None)
+
+    async def _read(self, person_id: UUID, mark: bytes | None) -> list[Remembered]:
         rows = await self._database.all(
             """SELECT m.*, k.keyring_key, k.wrapped FROM memories m JOIN data_keys k ON k.id = %s
             WHERE m.person_id = %s AND m.mark = coalesce(%s, m.mark) ORDER BY m.updated_at DESC, m.mark""",
             (key_id_of(person_id), person_id, mark),
         )
-        items = []
+        items, key = [], None
         for row in rows:
             try:
-                key = self._keys.unwrap(key_id_of(person_id), person_id, row)
+                key = key or self._keys.unwrap(key_id_of(person_id), person_id, row)
                 namespace, name, value = key.open_json(row["sealed"], "memories", row["mark"].hex())
             except BrokenSeal:
                 log.error("forged_row", table="memories", person=str(person_id))
@@ -154,8 +158,8 @@ class Memories:
         return await tx.execute("DELETE FROM memories WHERE person_id = %s", (person_id,))
 
     async def _own(self, actor: Actor, id: str) -> Remembered:
-        if item := next((each for each in await self.all(actor) if each.id == id), None):
-            return item
+        if _ID.fullmatch(id) and (found := await self._read(actor.person.id, bytes.fromhex(id))):
+            return found[0]
         raise memory_not_found()
 
     async def _list_holders(self) -> None:

@@ -33,6 +33,7 @@ async def test_what_was_asked_to_be_remembered_reaches_later_chats_until_it_is_e
     (item,) = (await person.json("/me/memory"))["items"]
     assert (await other.put(f"/me/memory/{item['id']}", json={"text": "x"})).status_code == 404
     assert (await other.delete(f"/me/memory/{item['id']}")).status_code == 404
+    assert (await person.delete(f"/me/memory/{item['id'][:-1]}я")).status_code == 404
     await person.put(f"/me/memory/{item['id']}", json={"text": "Плачу по средам"})
     assert "по средам" in await recalled()
 
