@@ -18,7 +18,6 @@ from akcept_security.storage.database import Row
 FormatName = Literal["jsonl", "cef", "csv"]
 
 _CEF_HEADER = str.maketrans({"\\": "\\\\", "|": "\\|", "\n": " ", "\r": " "})
-_CEF_VALUE = str.maketrans({"\\": "\\\\", "=": "\\=", "\n": "\\n", "\r": "\\r"})
 # By a word of the action, on CEF's scale of 0 to 10.
 _SEVERITIES = {
     **dict.fromkeys(("refused", "denied", "failed", "blocked", "disabled", "reset"), 5),
@@ -94,12 +93,15 @@ def cef_line(entry: Entry) -> bytes:
         ("cs5", "facts", orjson.dumps(entry.facts).decode()),
     ):
         if value is not None:
-            fields |= {f"{slot}Label": label, slot: value}
-    extension = " ".join(
-        f"{name}={str(value).translate(_CEF_VALUE)}" for name, value in fields.items() if value is not None
-    )
+            fields[f"{slot}Label"], fields[slot] = label, value
+    extension = " ".join(f"{name}={_cef_value(value)}" for name, value in fields.items() if value is not None)
     action = entry.action.translate(_CEF_HEADER)
     return f"CEF:0|Akcept|Akcept|1|{action}|{action}|{entry.severity}|{extension}\n".encode()
+
+
+def _cef_value(value: object) -> str:
+    # Several times as fast as `translate`, which looks up every character.
+    return str(value).replace("\\", "\\\\").replace("=", "\\=").replace("\n", "\\n").replace("\r", "\\r")
 
 
 def csv_line(entry: Entry) -> bytes:
