@@ -29,15 +29,15 @@ from akcept_security.sealing.keys import Keys
 from akcept_security.storage.database import Database, Reader, Transaction
 
 _UPSERT = """INSERT INTO documents (collection_id, id, name_mark, facts, postings)
-    SELECT %s, * FROM unnest(%b::uuid[], %b::bytea[], %b::bytea[], %b::bytea[])
+    SELECT %s, * FROM unnest(%s::uuid[], %s::bytea[], %s::bytea[], %s::bytea[])
     ON CONFLICT (id) DO UPDATE SET name_mark = excluded.name_mark, facts = excluded.facts,
         postings = excluded.postings, vectors = NULL, embedded_with = NULL, embed_after = now()"""
 _TAKEN = """SELECT coalesce(sum(length(f.sealed) + length(d.postings)), 0) AS bytes
     FROM collections c JOIN documents d ON d.collection_id = c.id
     JOIN document_files f ON f.document_id = d.id
     WHERE c.owner_id = %s"""
-_FILES = "INSERT INTO document_files SELECT * FROM unnest(%b::uuid[], %b::bytea[])"
-_PASSAGES = "INSERT INTO passages SELECT * FROM unnest(%b::uuid[], %b::integer[], %b::bytea[])"
+_FILES = "INSERT INTO document_files SELECT * FROM unnest(%s::uuid[], %s::bytea[])"
+_PASSAGES = "INSERT INTO passages SELECT * FROM unnest(%s::uuid[], %s::integer[], %s::bytea[])"
 
 
 def facts_of(reading: Reading) -> dict[str, Any]:

@@ -10,8 +10,8 @@ import orjson
 from akcept_security.errors import SetupError, Unavailable
 from akcept_security.sealing.cipher import KEY_BYTES, BrokenSeal, Cipher
 from akcept_security.sealing.keyring import Keyring
+from akcept_security.storage.connection import Connection
 from akcept_security.storage.database import Reader, Row, Transaction
-from akcept_security.storage.pool import Connection
 
 # Made with the schema. Every key for signatures and hashes is derived from it, and rotation only rewraps
 # it, so what was signed long ago still verifies.
@@ -102,6 +102,7 @@ class Keys:
         self._wrapping = dict(keyring.keys)
         self._cipher = cipher
         self._root = b""
+        self._derived: dict[tuple[str, str], bytes] = {}
 
     async def prepare(self, connection: Connection, schema_found: int) -> None:
         """The last step of a migration: make the root key of a new database, or prove the keyring."""
@@ -175,9 +176,12 @@ class Keys:
                 f"This keyring does not open the database, which was sealed with key {row['keyring_key']}. "
                 "Point `keyring` at the one that belongs to it. Nothing was written."
             ) from None
+        self._derived.clear()
         self.primary = row["keyring_key"]
 
     def _derive(self, use: str, purpose: str) -> bytes:
         if not self._root:
             raise RuntimeError("the keys are locked")
-        return self._cipher.mac(self._root, canonical(use, purpose))
+        if (use, purpose) not in self._derived:
+            self._derived[use, purpose] = self._cipher.mac(self._root, canonical(use, purpose))
+        return self._derived[use, purpose]

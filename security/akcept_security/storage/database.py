@@ -9,14 +9,16 @@ from functools import lru_cache
 from typing import Any, TypeVar
 
 import psycopg
+from psycopg.pq import TransactionStatus
 from psycopg.rows import dict_row
 from pydantic import Field
 
 from akcept_security.errors import SetupError
 from akcept_security.settings import Duration, Section
-from akcept_security.storage.pool import CONNECTION_OPTIONS, Connection, Pool, Result
-from akcept_security.storage.pool import Parameters as Parameters
-from akcept_security.storage.pool import Row as Row
+from akcept_security.storage.connection import CONNECTION_OPTIONS, Connection, Result
+from akcept_security.storage.connection import Parameters as Parameters
+from akcept_security.storage.connection import Row as Row
+from akcept_security.storage.pool import Pool
 
 Thing = TypeVar("Thing")
 
@@ -131,10 +133,12 @@ class Transaction(Reader):
     async def _commit(self) -> None:
         if self._connection is not None:
             await self._send_held(self._connection)
-            if self._connection.info.transaction_status == psycopg.pq.TransactionStatus.INERROR:
+            status = self._connection.pgconn.transaction_status
+            if status == TransactionStatus.INERROR:
                 # PostgreSQL would answer COMMIT with a silent rollback.
                 raise psycopg.errors.InFailedSqlTransaction
-            await self._connection.commit()
+            if status != TransactionStatus.IDLE:
+                await self._connection.commit()
         elif self._statements:
             self._connection = await self._pool.getconn()
             await self._send_held(self._connection)
@@ -143,7 +147,7 @@ class Transaction(Reader):
         if self._connection is None:
             return
         try:
-            if self._connection.info.transaction_status != psycopg.pq.TransactionStatus.IDLE:
+            if self._connection.pgconn.transaction_status != TransactionStatus.IDLE:
                 await self._connection.rollback()
         except psycopg.Error:
             await self._connection.close()

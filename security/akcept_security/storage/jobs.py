@@ -10,11 +10,14 @@ import structlog
 from psycopg.types.json import Jsonb
 
 from akcept_security.background import Background
+from akcept_security.storage.connection import CONNECTION_OPTIONS, Connection
 from akcept_security.storage.database import Database, Transaction
-from akcept_security.storage.pool import CONNECTION_OPTIONS, Connection, Pool
+from akcept_security.storage.pool import Pool
 
 _ENQUEUE = """SELECT procrastinate_defer_jobs_v1(ARRAY[
     ROW(%s, %s, 0, NULL, NULL, %s, now() + %s::interval)::procrastinate_job_to_defer_v1])"""
+_NONE_LIKE_IT = """ WHERE NOT EXISTS (
+    SELECT FROM procrastinate_jobs WHERE task_name = %s AND args = %s AND status IN ('todo', 'doing'))"""
 # Nobody can report while PostgreSQL is down, so after its restart every worker gets a full period.
 _RETRY_ABANDONED = """
     UPDATE procrastinate_jobs job SET status = 'todo', attempts = attempts + 1
@@ -38,6 +41,7 @@ class Jobs:
         self._patience = database.takeover_after.total_seconds()
         self._drain_within = drain_within
         self._worker: asyncio.Task[None] | None = None
+        self._worked: Sequence[str] = ()
         self._draining = False
         # A job whose end could not be written stays `doing` under a live worker. These are the attempts
         # that ended since the last sweep, and those that ended before it and should be written by now.
@@ -64,17 +68,29 @@ class Jobs:
         self._app.task(name=name, queue=queue, retry=retry, pass_context=True)(attempt)
 
     def enqueue(self, tx: Transaction, name: str, *, after: timedelta | None = None, **ids: object) -> None:
-        arguments = Jsonb({key: str(value) for key, value in ids.items()})
-        tx.write(_ENQUEUE, (self._app.tasks[name].queue, name, arguments, after))
+        tx.write(_ENQUEUE, (self._app.tasks[name].queue, name, _arguments(ids), after))
+
+    def ensure(self, tx: Transaction, name: str, **ids: object) -> None:
+        """Like `enqueue`, unless such a job waits or runs already."""
+        arguments = _arguments(ids)
+        tx.write(
+            _ENQUEUE + _NONE_LIKE_IT, (self._app.tasks[name].queue, name, arguments, None, name, arguments)
+        )
+
+    def works(self, queue: str) -> bool:
+        """Whether this process takes the queue's jobs now."""
+        return queue in self._worked and not self._draining
 
     @property
     def queues(self) -> set[str]:
         return {task.queue for task in self._app.tasks.values()}
 
     def start(self, background: Background, queues: Sequence[str] = ()) -> None:
+        self._worked = sorted(queues or self.queues)
+
         async def supervised() -> None:
             if not self._draining:
-                self._worker = asyncio.create_task(self._work(queues))
+                self._worker = asyncio.create_task(self._work())
                 await self._worker
 
         # The worker stops when PostgreSQL restarts or when it was taken for dead, so it is started again.
@@ -89,11 +105,11 @@ class Jobs:
             self._worker.cancel()
             await asyncio.wait([self._worker], timeout=self._drain_within.total_seconds() + 1)
 
-    async def _work(self, queues: Sequence[str]) -> None:
+    async def _work(self) -> None:
         try:
             await self._app.open_async()
             await self._app.run_worker_async(
-                queues=sorted(queues or self.queues),
+                queues=self._worked,
                 concurrency=_CONCURRENCY,
                 install_signal_handlers=False,
                 delete_jobs="successful",
@@ -115,6 +131,10 @@ class Jobs:
         ended = [[job for job, _ in self._long_ended], [attempt for _, attempt in self._long_ended]]
         await self._database.execute(_RETRY_ABANDONED, (self._database.takeover_after, *ended))
         self._long_ended, self._just_ended = self._just_ended, []
+
+
+def _arguments(ids: dict[str, object]) -> Jsonb:
+    return Jsonb({key: str(value) for key, value in ids.items()})
 
 
 async def _nothing(timestamp: int) -> None:

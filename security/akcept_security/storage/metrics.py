@@ -10,7 +10,7 @@ from akcept_security.storage.database import Database
 
 UP = Gauge("akcept_database_up", "1 if this process's last look at the database was answered")
 POOL_LIMIT = Gauge("akcept_pool_limit", "Connections that the pool may open")
-POOL_IN_USE = Gauge("akcept_pool_in_use", "Connections that are lent out or being opened")
+POOL_IN_USE = Gauge("akcept_pool_in_use", "Connections that are lent out")
 POOL_WAITING = Gauge("akcept_pool_waiting", "Tasks that wait for a connection")
 # Every replica reports the same figures for the whole installation: take max(), not sum().
 JOBS = Gauge("akcept_jobs", "Background jobs: due, running, and those tried ten times or more", ["state"])
@@ -27,7 +27,7 @@ def measure_storage(database: Database, background: Background) -> None:
     # Read at each scrape, so they are right when the pool is too full to run a query.
     stats = database.pool.get_stats
     POOL_LIMIT.set_function(lambda: stats()["pool_max"])
-    POOL_IN_USE.set_function(lambda: stats()["pool_size"] - stats()["pool_available"])
+    POOL_IN_USE.set_function(lambda: database.pool.lent)
     POOL_WAITING.set_function(lambda: database.pool.waiting + stats()["requests_waiting"])
 
     async def count_jobs() -> None:

@@ -1,68 +1,20 @@
-"""Pooled connections, and one statement on one of them."""
+"""Pooled connections, and the lines that wait for them."""
 
 import asyncio
 import select
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
-import psycopg
-from psycopg.rows import DictRow
+from psycopg.pq import TransactionStatus
 from psycopg_pool import AsyncConnectionPool, PoolTimeout
 
-Row = DictRow
-Parameters = Sequence[Any]
+from akcept_security.storage.connection import Connection
 
-CONNECTION_OPTIONS: dict[str, Any] = {
-    "client_encoding": "utf8",
-    "connect_timeout": 5,
-    # A server that vanishes in a failover says nothing, and the kernel alone would wait for hours.
-    "keepalives_idle": 10,
-    "keepalives_interval": 3,
-    "keepalives_count": 3,
-    "tcp_user_timeout": 20_000,
-}
-_KEPT_CURSORS = 100
-_KEPT_BYTES = 32 * 1024
 _GIVES_WAY = ContextVar("gives_way", default=False)
-
-
-class Result(NamedTuple):
-    rows: list[Row]
-    touched: int
-
-
-class Connection(psycopg.AsyncConnection[Row]):
-    @cached_property
-    def _cursors(self) -> dict[str, psycopg.AsyncCursor[Row]]:
-        return {}
-
-    async def run(self, sql: str, parameters: Parameters) -> Result:
-        """A cursor that repeats its statement keeps its converters, which are costly to look up anew."""
-        cursor = self._cursors.pop(sql, None) or self.cursor(binary=True)
-        await cursor.execute(sql, parameters)
-        raw = cursor.pgresult
-        assert raw is not None
-        result = Result(await cursor.fetchall() if raw.ntuples else [], cursor.rowcount)
-        # A kept cursor would hold on to its rows, and does hold on to its parameters.
-        raw.clear()
-        if _is_small(parameters):
-            self._cursors[sql] = cursor
-            if len(self._cursors) > _KEPT_CURSORS:
-                del self._cursors[next(iter(self._cursors))]
-        return result
-
-
-def _is_small(values: Parameters) -> bool:
-    for value in values:
-        if (type(value) is bytes and len(value) > _KEPT_BYTES) or (
-            type(value) is list and (len(value) > 16 or not _is_small(value))
-        ):
-            return False
-    return True
+_AT_HAND_SECONDS = 1
 
 
 @contextmanager
@@ -110,6 +62,15 @@ class Pool(AsyncConnectionPool[Connection]):
         self._everybody = _Line(self.max_size)
         self._giving_way = _Line(max(self.max_size - 1, 1))
         self._lines_entered: dict[Connection, list[_Line]] = {}
+        # The connection used last is lent first, while its server process is still in the processor's cache.
+        # Now and then they all go back to the pool, which closes the old and the spare ones.
+        self._at_hand: list[Connection] = []
+        self._at_hand_until = 0.0
+        self._asking_the_pool = 0
+
+    @property
+    def lent(self) -> int:
+        return len(self._lines_entered)
 
     @property
     def waiting(self) -> int:
@@ -139,14 +100,39 @@ class Pool(AsyncConnectionPool[Connection]):
         # Taken first: once it is back, another caller may be given the connection.
         entered = self._lines_entered.pop(conn, ())
         try:
-            await super().putconn(conn)
+            if (
+                conn.pgconn.transaction_status != TransactionStatus.IDLE
+                or self._asking_the_pool
+                or self.closed
+            ):
+                await super().putconn(conn)
+            else:
+                self._at_hand.append(conn)
+                if time.monotonic() > self._at_hand_until:
+                    await self._give_back()
         finally:
             for line in entered:
                 line.leave()
 
+    async def close(self, timeout: float = 5.0) -> None:  # noqa: ASYNC109
+        await super().close(timeout)
+        await self._give_back()
+
+    async def _give_back(self) -> None:
+        self._at_hand_until = time.monotonic() + _AT_HAND_SECONDS
+        while self._at_hand:
+            await super().putconn(self._at_hand.pop())
+
+    async def _from_the_pool(self, timeout: float | None) -> Connection:  # noqa: ASYNC109
+        self._asking_the_pool += 1
+        try:
+            return await super().getconn(timeout)
+        finally:
+            self._asking_the_pool -= 1
+
     async def _live_connection(self, timeout: float | None) -> Connection:  # noqa: ASYNC109
         while True:
-            connection = await super().getconn(timeout)
+            connection = self._at_hand.pop() if self._at_hand else await self._from_the_pool(timeout)
             # An idle connection has something to read only if the server has left, so this costs no query.
             poll = select.poll()
             poll.register(connection.fileno(), select.POLLIN)

@@ -8,8 +8,8 @@ import psycopg
 import structlog
 
 from akcept_security.background import Background
+from akcept_security.storage.connection import Connection
 from akcept_security.storage.database import Database, connect
-from akcept_security.storage.pool import Connection
 
 log = structlog.get_logger()
 

@@ -117,9 +117,9 @@ async def test_scalars_configuration_and_functional_input_are_sealed(leases, sav
 @pytest.mark.parametrize(
     "tampering",
     [
-        "UPDATE checkpoint_blobs SET blob = (SELECT blob FROM checkpoint_blobs WHERE thread_id = %(other)s"
+        "UPDATE checkpoint_blobs SET blob = (SELECT blob FROM checkpoint_blobs WHERE thread_id = 'OTHER'"
         " LIMIT 1)",
-        "UPDATE checkpoint_blobs SET blob = (SELECT blob FROM checkpoint_blobs WHERE thread_id = %(mine)s"
+        "UPDATE checkpoint_blobs SET blob = (SELECT blob FROM checkpoint_blobs WHERE thread_id = 'MINE'"
         " ORDER BY version LIMIT 1)",
         "UPDATE checkpoint_blobs SET type = 'msgpack'",
         "UPDATE checkpoint_blobs SET blob = 'plain'",
@@ -132,9 +132,9 @@ async def test_scalars_configuration_and_functional_input_are_sealed(leases, sav
 )
 async def test_a_row_that_was_changed_in_sql_is_refused(leases, graph, tampering):
     mine, other = [await leases.run(graph, {"word": "a", "number": 1}) for _ in range(2)]
-    ids = {"mine": mine["configurable"]["thread_id"], "other": other["configurable"]["thread_id"]}
+    sql = f"{tampering} WHERE thread_id = 'MINE'".replace("MINE", mine["configurable"]["thread_id"])
 
-    assert await leases.database.execute(f"{tampering} WHERE thread_id = %(mine)s", ids)
+    assert await leases.database.execute(sql.replace("OTHER", other["configurable"]["thread_id"]))
 
     with pytest.raises(BrokenSeal):
         await graph.aget_state(mine)

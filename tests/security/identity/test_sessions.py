@@ -2,6 +2,7 @@ import asyncio
 from collections import Counter
 from dataclasses import replace
 from datetime import timedelta
+from unittest.mock import patch
 from uuid import uuid4
 
 import pytest
@@ -29,9 +30,9 @@ async def test_signing_in_opens_a_session_until_signing_out(office):
 
 async def test_a_request_is_authenticated_with_one_query(office):
     session, pool = await office.session_of(await office.hire("employee")), office.database.pool
-    before = pool.get_stats()["requests_num"]
-    await office.identity.authenticate(session)
-    assert pool.get_stats()["requests_num"] == before + 1
+    with patch.object(pool, "getconn", wraps=pool.getconn) as lending:
+        await office.identity.authenticate(session)
+    assert lending.call_count == 1
 
 
 async def test_known_unknown_and_disabled_names_get_the_same_replies(office):

@@ -1,4 +1,5 @@
 import asyncio
+from uuid import uuid4
 
 import psycopg
 import pytest
@@ -132,3 +133,24 @@ async def test_a_password_that_breaks_the_url_is_named_and_not_quoted(password):
     with pytest.raises(SetupError, match="write @ as %40") as refusal:
         await connect(f"postgresql://akcept:{password}@/akcept?host=/nonexistent")
     assert "Zima" not in str(refusal.value) and "2027" not in str(refusal.value)
+
+
+async def test_the_connection_used_last_is_lent_first_and_all_are_closed_with_the_pool(postgres):
+    async with postgres.database(pool_size=4) as database:
+        held = [await database.pool.getconn() for _ in range(3)]
+        for connection in held:
+            await database.pool.putconn(connection)
+        served_by = [(await database.one("SELECT pg_backend_pid() AS pid"))["pid"] for _ in range(9)]
+    # The connections go back to the pool once a second, which may fall within this test.
+    assert len(set(served_by)) < len(held)
+    assert all(connection.closed for connection in held)
+
+
+async def test_a_percent_sign_and_arrays_of_each_kind_reach_the_database(database):
+    id = uuid4()
+    row = await database.one(
+        "SELECT '5%%' AS sign, %s::bytea[] AS sealed, %s::uuid[] AS ids, "
+        "%s::uuid[] AS written, %s::bytea[] AS no",
+        ([b'\\"{', None, b""], [id], [str(id)], []),
+    )
+    assert row == {"sign": "5%", "sealed": [b'\\"{', None, b""], "ids": [id], "written": [id], "no": []}

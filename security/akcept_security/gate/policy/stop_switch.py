@@ -19,8 +19,8 @@ from akcept_security.identity.people import People
 from akcept_security.identity.rights import OVERSEERS, require_role, require_session
 from akcept_security.sealing.cipher import BrokenSeal
 from akcept_security.sealing.keys import Keys
+from akcept_security.storage.connection import Connection
 from akcept_security.storage.database import Database, Reader, Transaction
-from akcept_security.storage.pool import Connection
 
 Scope = Literal["all", "connector", "user"]
 
