@@ -7,7 +7,7 @@ from uuid import UUID
 
 from akcept_security.errors import Conflict, Forbidden, Invalid, Problem, Text, TooLarge
 from akcept_security.gate.contract import Refusal
-from akcept_security.gate.executor import EXECUTE
+from akcept_security.gate.executor import Executor
 from akcept_security.gate.ledger import Ledger
 from akcept_security.gate.operation import REQUESTER, Operation, State, Verdict
 from akcept_security.gate.proposals import Proposals, signed_under, with_requester
@@ -24,7 +24,6 @@ from akcept_security.identity.actor import Actor, Level
 from akcept_security.identity.rights import require_session
 from akcept_security.identity.second_factor import SecondFactor
 from akcept_security.storage.database import Reader, Transaction
-from akcept_security.storage.jobs import Jobs
 
 MAX_COMMENT = 2000
 MAX_REVISIONS = 50
@@ -47,13 +46,18 @@ def checked_comment(comment: str, *, required: bool = False) -> str:
 
 class Decisions:
     def __init__(
-        self, ledger: Ledger, signers: Signers, proposals: Proposals, second_factor: SecondFactor, jobs: Jobs
+        self,
+        ledger: Ledger,
+        signers: Signers,
+        proposals: Proposals,
+        second_factor: SecondFactor,
+        executor: Executor,
     ) -> None:
         self._ledger = ledger
         self._signers = signers
         self._proposals = proposals
         self._second_factor = second_factor
-        self._jobs = jobs
+        self._executor = executor
 
     async def decide(
         self,
@@ -226,10 +230,12 @@ class Decisions:
             second_factor=needs_code,
             comment=comment,
         ).moved(open_places=tuple(seating.open), reason=None, reason_code=None)
-        if seating.complete:
-            after = after.moved(state=State.APPROVED, execute_by=now + terms.execute_within)
-            self._jobs.enqueue(tx, EXECUTE, operation=before.id)
-        return await self._save(tx, before, after, "approved" if seating.complete else "signed")
+        if not seating.complete:
+            return await self._save(tx, before, after, "signed")
+        after = after.moved(state=State.APPROVED, execute_by=now + terms.execute_within)
+        approved = await self._save(tx, before, after, "approved")
+        self._executor.follow(tx, approved)
+        return approved
 
     async def _return(self, tx: Transaction, actor: Actor, before: Operation, comment: str) -> Operation:
         if actor.person.id == before.requester_id:

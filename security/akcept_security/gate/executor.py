@@ -3,6 +3,7 @@
 import asyncio
 import time
 from contextlib import suppress
+from contextvars import Context
 from datetime import timedelta
 from uuid import UUID
 
@@ -20,17 +21,22 @@ from akcept_security.gate.policy.policy import Terms
 from akcept_security.gate.settings import GateSettings
 from akcept_security.gate.signers import Signers, parties, requester_disabled
 from akcept_security.gate.targets import Targets, storable
+from akcept_security.storage.database import Transaction
 from akcept_security.storage.jobs import Jobs
 from akcept_security.storage.process import Process
 
 log = structlog.get_logger()
 
-EXECUTE = "execute_operation"
+_EXECUTE = "execute_operation"
 NOT_SENT_IN_TIME = Text("Время на исполнение вышло, ничего не отправлено.", "Time ran out; nothing was sent.")
 # How long a late reply is still waited for.
 _LATE_REPLY = timedelta(minutes=10)
 _RETRY_SECONDS = 0.5
 _HOLD_JOB_SECONDS = 1
+_STRANDED_AFTER = timedelta(seconds=2)
+_STRANDED = """SELECT id FROM operations
+    WHERE state IN ('approved', 'executing') AND (state = 'approved' OR sender = %s)
+        AND batch_id IS NULL AND changed_at < %s"""
 
 
 class Executor:
@@ -54,7 +60,25 @@ class Executor:
         self._reply_within = settings.reply_within
         self._in_flight: dict[UUID, asyncio.Task[None]] = {}
         self._claimed: set[UUID] = set()
-        jobs.register(EXECUTE, self._job, queue=QUEUE)
+        self._jobs = jobs
+        jobs.register(_EXECUTE, self._job, queue=QUEUE)
+
+    def follow(self, tx: Transaction, approved: Operation) -> None:
+        """Have it sent once the last signature commits: at once if this process sends, else by a job."""
+        if self._jobs.works(QUEUE):
+            tx.after_commit(lambda: self._task(approved.id, approved))
+        else:
+            self._jobs.enqueue(tx, _EXECUTE, operation=approved.id)
+
+    async def pick_up_stranded(self) -> None:
+        """What was to be sent at once and was not, as its process died or its target is down, gets a job."""
+        if not self._jobs.works(QUEUE):
+            return
+        database = self._ledger.database
+        for row in await database.all(_STRANDED, (self._process.id, self._ledger.now() - _STRANDED_AFTER)):
+            if row["id"] not in self._in_flight:
+                async with database.transaction() as tx:
+                    self._jobs.ensure(tx, _EXECUTE, operation=row["id"])
 
     async def _job(self, operation: str) -> None:
         id = UUID(operation)
@@ -69,7 +93,7 @@ class Executor:
         """Safe to call at any time and from any process. Raises while the database or the target is down."""
         await asyncio.shield(self._task(id))
 
-    def _task(self, id: UUID) -> asyncio.Task[None]:
+    def _task(self, id: UUID, known: Operation | None = None) -> asyncio.Task[None]:
         """A task of its own, so that a request that is on its way does not stop with the job worker."""
 
         def forget(task: asyncio.Task[None]) -> None:
@@ -79,7 +103,8 @@ class Executor:
                 log.warning("execution_interrupted", operation=str(id), exc_info=error)
 
         if id not in self._in_flight:
-            self._in_flight[id] = asyncio.create_task(self._execute(id))
+            # A fresh context: it outlives the request that brought the last signature.
+            self._in_flight[id] = asyncio.create_task(self._execute(id, known), context=Context())
             self._in_flight[id].add_done_callback(forget)
         return self._in_flight[id]
 
@@ -91,9 +116,10 @@ class Executor:
                 task.cancel()
             await asyncio.gather(*late, return_exceptions=True)
 
-    async def _execute(self, id: UUID) -> None:
+    async def _execute(self, id: UUID, known: Operation | None) -> None:
         try:
-            operation = await self._ledger.get(self._ledger.database, id)
+            # If it has changed since it was known, its version refuses the claim.
+            operation = known or await self._ledger.get(self._ledger.database, id)
         except Damaged:
             await self._ledger.set_aside(id)
             return

@@ -66,9 +66,9 @@ class Gate:
         signers = Signers(ledger, catalogue, controls, identity.people)
         self._cards = Cards(ledger, signers)
         self.queue = Queue(ledger, signers, signals)
-        self.decisions = Decisions(ledger, signers, self.proposals, identity.second_factor, jobs)
         self.outcomes = Outcomes(ledger, catalogue, targets, signers, controls, jobs, settings)
         self.executor = Executor(ledger, catalogue, targets, signers, self.outcomes, process, jobs, settings)
+        self.decisions = Decisions(ledger, signers, self.proposals, identity.second_factor, self.executor)
         self._batch_proposals = BatchProposals(ledger, self.proposals, controls)
         self.batches = Batches(ledger, signers, self.executor, jobs, settings)
         self.settlement = Settlement(ledger, signers, self.outcomes)
@@ -79,6 +79,7 @@ class Gate:
         await self.catalogue.start(background)
         self.queue.start(background)
         background.every(self._sweep_seconds, "expire and take over operations", self.upkeep.sweep)
+        background.every(2 * self._sweep_seconds, "stranded operations", self.executor.pick_up_stranded)
         background.every(_MEASURE_SECONDS, "measure the queue", self._measure)
 
     def tools_for(self, actor: Actor) -> Sequence[GatedTool]:

@@ -17,9 +17,44 @@ async def blocked_as(desk, operation):
     return ended.state, ended.progress.reason_code
 
 
-async def test_the_job_worker_sends_what_is_approved(desk, target, eventually):
+async def jobs_for(desk, operation):
+    rows = await desk.database.all(
+        "SELECT FROM procrastinate_jobs WHERE args ->> 'operation' = %s", (str(operation.id),)
+    )
+    return len(rows)
+
+
+async def test_the_process_that_takes_the_last_signature_sends_at_once(desk, target, eventually):
     async with desk.working():
         operation = await desk.approved()
+        assert await jobs_for(desk, operation) == 0
+        await eventually(lambda: desk.reached(operation, "succeeded"))
+    assert len(target.effects) == 1
+
+
+@pytest.mark.parametrize("has_job", [True, False], ids=["signed elsewhere", "its process died"])
+async def test_what_was_not_sent_at_once_is_sent_by_a_job(desk, target, eventually, has_job):
+    operation = await desk.approved()
+    assert await jobs_for(desk, operation) == 1
+    if not has_job:
+        await desk.database.execute("DELETE FROM procrastinate_jobs")
+        desk.skip(seconds=3)
+    async with desk.working():
+        await eventually(lambda: desk.reached(operation, "succeeded"))
+    assert len(target.effects) == 1
+
+
+async def test_an_operation_whose_target_is_down_gets_one_job(desk, target, eventually):
+    operation = await desk.propose(desk.ann, tool="buy")
+    await desk.decide(desk.ann, operation)
+    async with desk.working():
+        target.up = False
+        await desk.decide(desk.oleg, operation)
+        desk.skip(seconds=3)
+        await eventually(lambda: jobs_for(desk, operation))
+        await desk.gate.executor.pick_up_stranded()
+        assert await jobs_for(desk, operation) == 1
+        target.up = True
         await eventually(lambda: desk.reached(operation, "succeeded"))
     assert len(target.effects) == 1
 
