@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from uuid import UUID
 
 from akcept_security.sealing.keys import DataKey
-from akcept_security.storage.database import Parameters, Transaction
+from akcept_security.storage.database import Parameters, Row, Transaction
 
 # The SQLSTATE that `hold_fence` raises once another run has claimed the thread.
 FENCE_LOST = "AK001"
@@ -26,6 +26,8 @@ class Lease:
     commits_each_step: bool = False
     # By primary key, since one statement may not write a row twice.
     held: dict[tuple[object, ...], tuple[str, Parameters]] = field(default_factory=dict)
+    # A row of `read_checkpoint` that came with the claim, until the graph has asked for it.
+    latest: Row | None = None
 
     @staticmethod
     def on(thread_id: str) -> "Lease | None":

@@ -3,7 +3,7 @@
 A checkpoint and its metadata are one sealed blob. What the stock saver sees is an envelope that names it.
 """
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Iterable, Sequence
 from typing import Any, cast
 from uuid import UUID
 
@@ -16,6 +16,7 @@ from langgraph.checkpoint.base import (
     Checkpoint,
     CheckpointMetadata,
     CheckpointTuple,
+    PendingWrite,
     get_serializable_checkpoint_metadata,
 )
 from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
@@ -28,6 +29,7 @@ from akcept_security.sealing.keys import DataKey, Keys
 from akcept_security.storage.database import Database, Transaction
 
 _SEALED = "sealed"
+_READ = "SELECT * FROM read_checkpoint(%s, %s, %s)"
 # The stock pruning reads these. They hold ids and the names of channels, never values.
 _PLAIN_METADATA = ("source", "parents", "counters_since_delta_snapshot")
 
@@ -54,8 +56,23 @@ class SealedSaver(BaseCheckpointSaver[int]):
         self._decompressor = zstandard.ZstdDecompressor()
 
     async def aget_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
-        stored = await self._stock.aget_tuple(config)
-        return stored and await self._opened(stored)
+        thread, namespace, wanted = _place(config)
+        lease = Lease.on(thread)
+        if lease and lease.latest and not (namespace or wanted):
+            row, lease.latest = lease.latest, None
+        else:
+            row = await self._database.one(_READ, (thread, namespace, wanted or None))
+        if row["checkpoint_id"] is None:
+            return None
+        parent = row["parent_checkpoint_id"]
+        writes = (row[f"write_{part}"] or () for part in ("tasks", "channels", "values"))
+        return self._opened(
+            await self._key(thread),
+            _config(thread, namespace, row["checkpoint_id"]),
+            _config(thread, namespace, parent) if parent else None,
+            row["checkpoint"],
+            zip(*writes, strict=True),
+        )
 
     async def alist(
         self,
@@ -70,10 +87,17 @@ class SealedSaver(BaseCheckpointSaver[int]):
             row async for row in self._stock.alist(config, before=before, limit=None if filter else limit)
         ]
         left = len(rows) if limit is None else limit
+        key = None
         for stored in rows:
             if left == 0:
                 return
-            opened = await self._opened(stored)
+            thread = _place(stored.config)[0]
+            if key is None or str(key.id) != thread:
+                key = await self._key(thread)
+            sealed = stored.checkpoint["channel_values"].get(_SEALED)
+            opened = self._opened(
+                key, stored.config, stored.parent_config, sealed, stored.pending_writes or ()
+            )
             if all(opened.metadata.get(name) == value for name, value in (filter or {}).items()):
                 left -= 1
                 yield opened
@@ -103,7 +127,7 @@ class SealedSaver(BaseCheckpointSaver[int]):
         if lease.commits_each_step:
             async with self._database.transaction() as tx:
                 await lease.write_progress(tx)
-        return {"configurable": {"thread_id": thread, "checkpoint_ns": namespace, "checkpoint_id": id}}
+        return _config(thread, namespace, id)
 
     async def aput_writes(
         self, config: RunnableConfig, writes: Sequence[tuple[str, Any]], task_id: str, task_path: str = ""
@@ -134,19 +158,27 @@ class SealedSaver(BaseCheckpointSaver[int]):
     async def aprune(self, thread_ids: Sequence[str], *, strategy: str = "keep_latest") -> None:
         await self._stock.aprune(thread_ids, strategy=strategy)
 
-    async def _opened(self, stored: CheckpointTuple) -> CheckpointTuple:
-        thread, namespace, id = _place(stored.config)
+    async def _key(self, thread: str) -> DataKey:
         lease = Lease.on(thread)
-        key = lease.key if lease else await self._keys.load(self._database, UUID(thread))
-        sealed = stored.checkpoint["channel_values"].get(_SEALED)
+        return lease.key if lease else await self._keys.load(self._database, UUID(thread))
+
+    def _opened(
+        self,
+        key: DataKey,
+        config: RunnableConfig,
+        parent: RunnableConfig | None,
+        sealed: object,
+        pending: Iterable[PendingWrite],
+    ) -> CheckpointTuple:
+        thread, namespace, id = _place(config)
         if not isinstance(sealed, bytes):
             raise BrokenSeal
         checkpoint, metadata = self._open(key, sealed, "checkpoints", thread, namespace, id)
         writes = [
             (task, channel, self._open(key, value, "checkpoint_writes", thread, namespace, id, task, channel))
-            for task, channel, value in stored.pending_writes or ()
+            for task, channel, value in pending
         ]
-        return CheckpointTuple(stored.config, checkpoint, metadata, stored.parent_config, writes)
+        return CheckpointTuple(config, checkpoint, metadata, parent, writes)
 
     def _seal(self, key: DataKey, value: object, table: str, *row: object) -> bytes:
         kind, data = self.serde.dumps_typed(value)
@@ -161,6 +193,10 @@ def delete_checkpoints(tx: Transaction, thread_ids: list[str]) -> None:
     tx.write("DELETE FROM checkpoints WHERE thread_id = ANY(%s)", (thread_ids,))
     tx.write("DELETE FROM checkpoint_blobs WHERE thread_id = ANY(%s)", (thread_ids,))
     tx.write("DELETE FROM checkpoint_writes WHERE thread_id = ANY(%s)", (thread_ids,))
+
+
+def _config(thread: str, namespace: str, id: str) -> RunnableConfig:
+    return {"configurable": {"thread_id": thread, "checkpoint_ns": namespace, "checkpoint_id": id}}
 
 
 def _place(config: RunnableConfig) -> tuple[str, str, str | None]:

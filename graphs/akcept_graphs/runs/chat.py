@@ -42,6 +42,8 @@ from akcept_security.storage.pool import giving_way
 SCHEDULED = "schedule"
 _LINE_FULL = "AK002"
 _TITLE_CHARACTERS = 80
+_ACCEPT = """SELECT * FROM accept_run(%s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s),
+    read_checkpoint(CASE WHEN claimed_fence IS NOT NULL THEN %s END, '', NULL)"""
 _HELD_BACK = "SELECT true FROM runs r WHERE thread_id = %s AND state = 'queued' AND is_held_back(r) LIMIT 1"
 _WAITING = Text(
     "Отвечу, когда завершится начатая задача: она ждёт подписи или ответа",
@@ -241,12 +243,13 @@ class Chat:
             if given.channel != SCHEDULED:
                 self.controls.person_wrote(tx, thread.id)
             row = await tx.last(
-                "SELECT * FROM accept_run(%s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s)",
+                _ACCEPT,
                 (
                     *(thread.id, run_id, "answer" if given.question else "message"),
                     *(self.runner.process_id, sealed_input, request, title),
                     0 if only_if_idle else self.limits.waiting_messages,
                     *self.log.sealed(thread.id, thread.key, events),
+                    str(thread.id),
                 ),
             )
         if row["newest"] is None:
@@ -254,7 +257,8 @@ class Chat:
         events = numbered(events, run_id, row["newest"])
         self.feed.stored(thread.id, events)
         if row["claimed_fence"] is not None:
-            lease = Lease(thread.id, run_id, row["claimed_fence"], thread.key)
+            # A rewind writes its checkpoint in that same statement, perhaps after the reading.
+            lease = Lease(thread.id, run_id, row["claimed_fence"], thread.key, latest=None if rewind else row)
             # Without its session: whatever a run does, it cannot sign.
             asker = Actor(actor.person, actor.level)
             self.runner.begin(

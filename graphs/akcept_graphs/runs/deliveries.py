@@ -35,6 +35,7 @@ class Deliveries:
                 self._append(tx, thread_id, operation)
                 news = (operation.revision.number, operation.outcome.ru)
                 self._queue(tx, key, operation.id, news, operation_message(operation))
+                self._wake(tx, thread_id, operation)
         else:
             self._append(tx, thread_id, operation)
         # The outcome usually follows at once, and is read with it. If not, the listeners' poll finds it.
@@ -44,6 +45,7 @@ class Deliveries:
     async def observe_damage(self, tx: Transaction, id: UUID, number: int, thread_id: UUID) -> None:
         if key := await self._key(tx, thread_id):
             self._queue(tx, key, id, ("damaged",), damage_message(id, number))
+            self._wake(tx, thread_id, None)
             tx.after_commit(lambda: self.feed.stored(thread_id))
 
     def _append(self, tx: Transaction, thread_id: UUID, operation: Operation) -> None:
@@ -70,7 +72,9 @@ class Deliveries:
                 *self.log.sealed(thread_id, key, events),
             ),
         )
+
+    def _wake(self, tx: Transaction, thread_id: UUID, operation: Operation | None) -> None:
         if self.runner.is_working:
-            tx.after_commit(lambda: self.runner.wake(thread_id))
+            tx.after_commit(lambda: self.runner.wake(thread_id, operation))
         else:
             self.runner.ask_others_to_wake(tx, thread_id)

@@ -34,12 +34,18 @@ class Parking:
         # To be stored as the run ends, after the assistant's own words.
         self.events: list[Event] = []
 
-    async def deliver(self, operation_id: UUID, *, whole_task: bool) -> Command[str] | None:
+    async def deliver(
+        self, operation_id: UUID, known: Operation | None, *, whole_task: bool
+    ) -> Command[str] | None:
         """Resume the operation's own interrupt if it is still open. Otherwise leave a note for the model."""
         memo = self._context.memo
         parked = next((each for each in memo.parked if each.operation_id == operation_id), None)
         try:
-            operation = await self._context.gate.outcome(operation_id)
+            operation = (
+                known
+                if known and known.id == operation_id
+                else await self._context.gate.outcome(operation_id)
+            )
         except Damaged:
             # It will never have an outcome, so nothing may go on waiting for one.
             if parked:

@@ -10,6 +10,7 @@ from pydantic import BaseModel
 from akcept_graphs.checkpoints.lease import Lease
 from akcept_graphs.runs.told_history import Told
 from akcept_graphs.threads.memo import Attached, Memo
+from akcept_security.gate.operation import Operation
 from akcept_security.identity.actor import Actor, Level
 from akcept_security.sealing.keys import DataKey
 
@@ -62,6 +63,8 @@ class Run:
     attempt: int = 1
     checkpointed: bool = False
     stop_requested: bool = False
+    # As the ledger committed it a moment ago, so a run that delivers it need not read it back.
+    just_saved: Operation | None = None
     deadline: asyncio.Timeout | None = field(default=None, init=False)
 
     @property

@@ -13,6 +13,7 @@ from akcept_graphs.runs.run import Run
 from akcept_graphs.runs.turn import Turn, TurnParts
 from akcept_security.background import Background
 from akcept_security.errors import Unavailable
+from akcept_security.gate.operation import Operation
 from akcept_security.sealing.keys import Keys
 from akcept_security.storage.database import Transaction
 from akcept_security.storage.pool import giving_way
@@ -24,6 +25,8 @@ log = structlog.get_logger()
 ACTIVE = Gauge("akcept_runs_active", "Runs in this process")
 TAKEOVERS = Counter("akcept_run_takeovers", "Runs that were started again after their process was lost")
 
+_CLAIM = """SELECT * FROM claim_run(%s, %s, %s),
+    read_checkpoint(CASE WHEN fence IS NOT NULL THEN %s END, '', NULL)"""
 _NEEDS_ATTENTION = """
 SELECT r.id, r.thread_id, r.state = 'running' AND r.process_id = %s AS mine, r.stop_requested
 FROM runs r
@@ -90,9 +93,9 @@ class Runner:
         self._active[run.id] = run, self._background.spawn("run", self._work(run))
         ACTIVE.set(len(self._active))
 
-    def wake(self, thread_id: UUID) -> None:
+    def wake(self, thread_id: UUID, just_saved: Operation | None = None) -> None:
         """Start the thread's next run, unless it has one going."""
-        self._begin_claim(thread_id)
+        self._begin_claim(thread_id, just_saved=just_saved)
 
     def ask_others_to_wake(self, tx: Transaction, thread_id: UUID) -> None:
         self._signals.send_with(tx, "wake", str(thread_id))
@@ -125,30 +128,34 @@ class Runner:
         if more_are_waiting:
             self.wake(run.thread_id)
 
-    def _begin_claim(self, thread_id: UUID, abandoned: UUID | None = None) -> None:
+    def _begin_claim(
+        self, thread_id: UUID, abandoned: UUID | None = None, just_saved: Operation | None = None
+    ) -> None:
         # With its place held, or one sweep would take all the runs of a dead replica, whatever the limit.
         if self._background and self._has_room():
             held = ExitStack()
             held.enter_context(self.place())
-            claiming = self._background.spawn("claim", self._claim(thread_id, abandoned))
+            claiming = self._background.spawn("claim", self._claim(thread_id, abandoned, just_saved))
             claiming.add_done_callback(lambda _: held.close())
 
-    async def _claim(self, thread_id: UUID, abandoned: UUID | None = None) -> None:
+    async def _claim(self, thread_id: UUID, abandoned: UUID | None, just_saved: Operation | None) -> None:
         row = await self._parts.database.first(
-            "SELECT * FROM claim_run(%s, %s, %s)", (thread_id, self.process_id, abandoned)
+            _CLAIM, (thread_id, self.process_id, abandoned, str(thread_id))
         )
         if row is None:
             return
         if row["attempts"] > 1:
             TAKEOVERS.inc()
             log.info("run_taken_over", run_id=str(row["id"]), attempt=row["attempts"])
-        lease = Lease(thread_id, row["id"], row["fence"], self._keys.unwrap(thread_id, row["owner_id"], row))
+        key = self._keys.unwrap(thread_id, row["owner_id"], row)
+        lease = Lease(thread_id, row["id"], row["fence"], key, latest=row)
         self.begin(
             Run(
                 *(lease, row["owner_id"], row["assistant"], row["input"], row["memo"]),
                 attempt=row["attempts"],
                 checkpointed=row["checkpointed"],
                 stop_requested=row["stop_requested"],
+                just_saved=just_saved,
             )
         )
 

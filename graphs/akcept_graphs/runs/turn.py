@@ -132,10 +132,12 @@ class Turn:
             step = parking.answer(given.question, given.answer)
         elif given.operation_id is None:
             step = with_history(assistant.input_for(given.text, context), given.history)
-        elif (step := await parking.deliver(given.operation_id, whole_task=assistant.holds_messages)) is None:
+        else:
             self._holds_messages = assistant.holds_messages
-            async with parts.database.transaction() as tx:
-                return await self._finish(tx, "finished", [], keep_memo=True)
+            step = await parking.deliver(given.operation_id, run.just_saved, whole_task=self._holds_messages)
+            if step is None:
+                async with parts.database.transaction() as tx:
+                    return await self._finish(tx, "finished", [], keep_memo=True)
         self._recording.prompt_version = assistant.prompt_version
         run.lease.commits_each_step = assistant.durability == "sync"
         self._holds_messages = assistant.holds_messages

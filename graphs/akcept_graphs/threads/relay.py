@@ -16,6 +16,8 @@ RENEW_SECONDS = 10
 # Sealed and encoded, this much text still fits one notification, even if every character needs escaping.
 MAX_TEXT_CHARACTERS = 800
 _IDS_PER_SIGNAL = 200
+# A busy process asks for many threads in one signal.
+_ASKING_PAUSE_SECONDS = 0.1
 _BACKLOG = 10_000
 _MAX_PAYLOAD = 7900
 
@@ -36,6 +38,8 @@ class Relay:
         self._on_watch = on_watch
         self._on_news = on_news
         self._watched_until: dict[UUID, float] = {}
+        self._to_watch: set[UUID] = set()
+        self._wants_news = asyncio.Event()
         # One sender, so that news arrives in the order in which it happened.
         self._outbox: asyncio.Queue[tuple[str, str]] = asyncio.Queue(_BACKLOG)
         signals.subscribe("watch", self._hear_watch)
@@ -43,10 +47,18 @@ class Relay:
 
     def start(self, background: Background) -> None:
         background.every(1, "relay", self._send)
+        background.every(_ASKING_PAUSE_SECONDS, "relay requests", self._ask)
 
     def watch(self, thread_ids: Iterable[UUID]) -> None:
         """Ask the other replicas for news of these threads. The request lapses unless it is renewed."""
-        ids = [id.hex for id in thread_ids]
+        self._to_watch.update(thread_ids)
+        if self._to_watch:
+            self._wants_news.set()
+
+    async def _ask(self) -> None:
+        await self._wants_news.wait()
+        self._wants_news.clear()
+        ids, self._to_watch = [id.hex for id in self._to_watch], set()
         for start in range(0, len(ids), _IDS_PER_SIGNAL):
             self._post("watch", " ".join(ids[start : start + _IDS_PER_SIGNAL]))
 

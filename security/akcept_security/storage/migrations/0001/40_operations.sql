@@ -46,7 +46,7 @@ CREATE INDEX ON operations (thread_id);
 CREATE INDEX ON operations (tool text_pattern_ops);
 CREATE INDEX ON operations (created_at, number);
 CREATE INDEX ON operations USING gin (places) WITH (fastupdate = off);
-CREATE INDEX ON operations (twin, changed_at);
+CREATE INDEX ON operations (twin, changed_at) WHERE state = 'succeeded';
 CREATE INDEX ON operations (deadline, number) WHERE deadline IS NOT NULL;
 CREATE UNIQUE INDEX operations_have_no_open_twin ON operations (twin)
     WHERE state IN ('pending', 'approved', 'executing', 'unknown');
