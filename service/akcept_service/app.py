@@ -1,5 +1,8 @@
 """The HTTP application."""
 
+from functools import cache
+from typing import Any
+
 from fastapi import FastAPI
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
@@ -62,7 +65,8 @@ _ROUTERS = [
     connectors.router,
     mcp.router,
     openai.router,
-    langgraph.router,
+    *langgraph.ROUTERS,
+    *site.ROUTERS,
 ]
 
 
@@ -78,10 +82,21 @@ def create_app(services: Services) -> FastAPI:
     if services.cors_origins:
         # Outermost, so that a page can read the errors too.
         app.add_middleware(Cors, origins=services.cors_origins)
-    for router in _ROUTERS:
-        app.include_router(router)
+    # As they are: `include_router` would analyse each route again, for a tenth of the start-up.
+    app.routes.extend(route for router in _ROUTERS for route in router.routes)
+    app.openapi = _openapi  # type: ignore[method-assign]
     site.install(app)
     return app
+
+
+@cache
+def _openapi() -> dict[str, Any]:
+    problem = {"model": problems.ProblemBody, "description": "An RFC 9457 problem"}
+    described = FastAPI(title="Akcept", version="1", responses={"default": problem})
+    for router in _ROUTERS:
+        if router.include_in_schema:
+            described.include_router(router)
+    return described.openapi()
 
 
 def create_probes(services: Services) -> FastAPI:
@@ -95,8 +110,6 @@ def create_probes(services: Services) -> FastAPI:
 
 def _bare_app(services: Services) -> FastAPI:
     app = FastAPI(
-        title="Akcept",
-        version="1",
         openapi_url=None,
         telemetry={
             "tracing": False,
@@ -105,7 +118,6 @@ def _bare_app(services: Services) -> FastAPI:
             "operation_spans": False,
             "auto_configure": False,
         },
-        responses={"default": {"model": problems.ProblemBody, "description": "An RFC 9457 problem"}},
     )
     app.state.services = services
     return app

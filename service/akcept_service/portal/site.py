@@ -1,4 +1,4 @@
-"""The portal's routes, put into the application."""
+"""The portal's routes, and what they need of the application."""
 
 from fastapi import FastAPI
 
@@ -29,7 +29,7 @@ from akcept_service.portal import (
 )
 from akcept_service.portal.templating import Templates
 
-_ROUTERS = [
+ROUTERS = [
     assets.router,
     entrance.router,
     chat.router,
@@ -59,5 +59,3 @@ _ROUTERS = [
 def install(app: FastAPI) -> None:
     app.state.assets = files = assets.Assets()
     app.state.templates = Templates(files.prefix)
-    for router in _ROUTERS:
-        app.include_router(router)

@@ -7,8 +7,8 @@ from akcept_service.compat.langgraph.forms import ABSENT, PREFIX
 from akcept_service.compat.wording import refused
 
 router = APIRouter(include_in_schema=False)
-for part in (assistants, crons, runs, store, threads):
-    router.include_router(part.router)
+# The last takes whatever the others leave.
+ROUTERS = [assistants.router, crons.router, runs.router, store.router, threads.router, router]
 
 
 @router.api_route(PREFIX + "/{rest:path}", methods=["GET", "POST", "PUT", "PATCH", "DELETE"])
