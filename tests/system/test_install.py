@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -20,6 +21,10 @@ CLEAN = environment_with({"PYTHONPATH": ""})
 
 def run(*command):
     subprocess.run(command, check=True, env=CLEAN)
+
+
+def version_of(command):
+    return subprocess.check_output([command, "--version"], env=CLEAN, text=True)
 
 
 @pytest.fixture(scope="module")
@@ -42,6 +47,8 @@ def installed(request, venv, tmp_path):
 
 
 async def test_the_demo_runs_from_an_installed_package(installed, tmp_path):
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["version"]
+    assert version_of(installed) == f"akcept {version}\n"
     command = [installed, "demo", "--port", "0"]
     # Data of the fallback's version makes the demo pick the fallback, as on a machine with no PostgreSQL.
     # Under root, the account that runs it cannot enter the virtual environment.

@@ -3,6 +3,7 @@
 import gc
 import io
 import sys
+from typing import Annotated
 
 import typer
 
@@ -18,6 +19,7 @@ from akcept_ops.cli import (
     notices,
     people,
     policy,
+    postgres,
     privacy,
     switch,
 )
@@ -33,6 +35,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.add_typer(installation.app)
+app.add_typer(postgres.app)
 app.add_typer(gate.app)
 app.add_typer(evals.app)
 app.add_typer(people.users, name="user")
@@ -47,6 +50,23 @@ app.add_typer(knowledge.app, name="knowledge")
 app.add_typer(privacy.app, name="privacy")
 app.add_typer(keys.app, name="keys")
 app.add_typer(notices.app, name="notices")
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        typer.echo(f"akcept {version('akcept')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    pass
 
 
 def main() -> None:

@@ -75,6 +75,9 @@ class EmbeddedPostgres:
                     shutil.rmtree(runtime, ignore_errors=True)
                 self._socket_link.unlink(missing_ok=True)
 
+    def exists(self) -> bool:
+        return self._cluster.exists()
+
     def url(self, database: str = "akcept", user: str = "akcept") -> str:
         return f"postgresql://{user}@/{database}?host={quote(str(self._socket_link.readlink()))}&port=5432"
 
@@ -127,7 +130,7 @@ class EmbeddedPostgres:
 
     def _launch(self, account: Account) -> None:
         programs = self.programs()
-        if not self._cluster.exists():
+        if not self.exists():
             self._create_cluster(programs, account)
         account.give(self._cluster)
         self._cluster.chmod(0o700)

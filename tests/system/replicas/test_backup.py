@@ -129,3 +129,21 @@ async def test_one_role_may_own_a_schema_and_another_only_use_its_rows(postgres,
         assert await server.stop() == 0
         assert "InsufficientPrivilege" not in server.logs()
         assert (await server.cli("restored")).returncode == 0
+
+
+async def test_the_embedded_database_is_dumped_and_restored_with_no_service_running(tmp_path):
+    def cli(command):
+        return akcept(*command.split(), cwd=tmp_path)
+
+    await cli("init .")
+    dump = "postgres pg_dump -Fc -f akcept.dump"
+    assert "There is no database" in (await cli(dump)).stderr
+    await cli("migrate")
+    assert (await cli(dump)).returncode == 0
+    (tmp_path / "data").rename(tmp_path / "data.old")
+
+    restored = await cli("postgres pg_restore --no-owner --no-privileges --single-transaction akcept.dump")
+
+    assert restored.returncode == 0, restored.stderr
+    assert "The stop switch is set" in (await cli("restored")).stdout
+    assert not (tmp_path / "data/postgres/postmaster.pid").exists()
