@@ -1,18 +1,23 @@
 """A trial of an installation at its own site, layer by layer. It changes nothing."""
 
 from collections.abc import AsyncIterator, Iterator
-from contextlib import AsyncExitStack, contextmanager
+from contextlib import AsyncExitStack, contextmanager, suppress
 from datetime import UTC, datetime
 
 from akcept_graphs.connectors.building import build_connector
-from akcept_graphs.connectors.checks import check
+from akcept_graphs.connectors.checks import cause_of, check
 from akcept_graphs.models.model import Model
 from akcept_graphs.models.probe import Finding, probe
+from akcept_graphs.workflows.loading import imported, load_fault
 from akcept_ops.environment import disable_langsmith
-from akcept_ops.policy import load_policy
+from akcept_ops.policy import load_policy, tool_levels
 from akcept_ops.settings import Settings
 from akcept_ops.storage import load_keys, open_database
+from akcept_ops.wiring.assistants import require_known_tools
+from akcept_security.audit.siem import try_destination
 from akcept_security.errors import Problem, SetupError
+from akcept_security.gate.contract import Tool
+from akcept_security.gate.policy.coverage import misfits
 from akcept_security.identity.oidc import Provider, ProviderDown
 from akcept_security.notices.channels import channels_of
 from akcept_security.storage import schema
@@ -27,7 +32,7 @@ _MAX_CLOCK_GAP_SECONDS = 15
 async def examine(settings: Settings) -> AsyncIterator[Finding]:
     """A failed layer hides only those that depend on it."""
     disable_langsmith()
-    for part in (_storage, _policy, _identity_provider, _model, _connectors, _notices):
+    for part in (_storage, _policy, _identity_provider, _model, _connectors, _assistants, _siem, _notices):
         for finding in await part(settings):
             yield finding
 
@@ -66,6 +71,7 @@ async def _model(settings: Settings) -> list[Finding]:
 
 async def _connectors(settings: Settings) -> list[Finding]:
     findings: list[Finding] = []
+    tools: dict[str, Tool] = {}
     for name, section in settings.connectors.items():
         with _layer(findings, f"connector {name}"):
             connector = build_connector(name, section)
@@ -73,8 +79,41 @@ async def _connectors(settings: Settings) -> list[Finding]:
                 async for found in check(connector, thorough=False):
                     layer = f"connector {name} {found.layer.removeprefix(f'{name}.')}"
                     findings.append(Finding(layer, found.verdict != "failed", found.detail))
+                    if (found.layer, found.verdict) == ("tools", "ok"):
+                        tools |= {f"{name}.{tool.name}": tool for tool in await connector.tools()}
             finally:
                 await connector.close()
+    # A policy that does not load has had its own line.
+    with suppress(SetupError):
+        wrong = misfits(load_policy(settings), tool_levels(settings), tools)
+        findings += [Finding("policy fields", False, each.message) for each in wrong]
+    return findings
+
+
+async def _assistants(settings: Settings) -> list[Finding]:
+    findings: list[Finding] = []
+    for name, own in settings.assistants.items():
+        with _layer(findings, f"assistant {name}"):
+            require_known_tools(name, own, settings)
+            if own.graph:
+                try:
+                    imported(own)
+                except (Exception, SystemExit) as error:
+                    raise SetupError(f"{own.graph} cannot be loaded: {load_fault(error)}") from None
+            findings.append(Finding(f"assistant {name}", True, "it loads"))
+    return findings
+
+
+async def _siem(settings: Settings) -> list[Finding]:
+    findings: list[Finding] = []
+    for name, destination in settings.audit.siem.items():
+        place = destination.url or destination.file
+        with _layer(findings, f"SIEM {name}"):
+            try:
+                await try_destination(destination)
+            except OSError as error:
+                raise SetupError(f"Cannot write to {place}: {cause_of(error)}") from None
+            findings.append(Finding(f"SIEM {name}", True, f"{place} is open for writing"))
     return findings
 
 

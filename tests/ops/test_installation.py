@@ -100,12 +100,28 @@ def wrong_policy(installation):
     installation.write_policy({"grnts": []})
 
 
+def misnamed_field(installation):
+    installation.write_policy({"lists": [{"tools": "broker.placeOrder", "field": "tiker", "allow": ["A"]}]})
+
+
+def misnamed_tool(installation):
+    installation.configure({"assistants": {"desk": {"tools": ["bnak.*"]}}})
+
+
+def missing_siem_ca(installation):
+    destination = {"url": f"tls://127.0.0.1:{free_port()}", "tls": {"ca_file": "absent"}}
+    installation.configure({"audit": {"siem": {"soc": destination}}})
+
+
 FAULTS = [
     (missing_keyring, "keyring", "Cannot read the keyring"),
     (foreign_keyring, "keys", "does not open the database"),
     (no_database, "database", 'database "absent" does not exist'),
     (no_schema, "schema", "akcept migrate"),
     (wrong_policy, "policy", "grants"),
+    (misnamed_field, "policy fields", "has the field `tiker`"),
+    (misnamed_tool, "assistant desk", "matches no tool"),
+    (missing_siem_ca, "SIEM soc", "Cannot load CA certificates"),
 ]
 
 
@@ -128,6 +144,32 @@ async def test_doctor_tells_a_dead_model_from_a_dead_connector(installation):
     dead = f"http://127.0.0.1:{free_port()}"
     installation.configure({"model": {"url": dead}, "connectors": {"bank": {"url": dead}}})
     assert list(await failures(installation)) == ["model connection", "connector bank network"]
+
+
+async def test_doctor_finds_what_fails_only_after_the_start_and_writes_nothing(installation):
+    received = []
+
+    async def receive(reader, writer):
+        received.append(await reader.read())
+        writer.close()
+
+    async with await asyncio.start_server(receive, "127.0.0.1", 0) as receiver:
+        siem = {
+            "up": {"url": f"tcp://127.0.0.1:{receiver.sockets[0].getsockname()[1]}"},
+            "down": {"url": f"tcp://127.0.0.1:{free_port()}"},
+            "new": {"file": "audit.jsonl"},
+            "nowhere": {"file": "absent/audit.jsonl"},
+        }
+        installation.configure({"audit": {"siem": siem}, "assistants": {"own": {"graph": "absent:graph"}}})
+        failed = await failures(installation)
+
+    assert {layer: detail.rpartition(": ")[2] for layer, detail in failed.items()} == {
+        "assistant own": "No module named 'absent'",
+        "SIEM down": "Connection refused",
+        "SIEM nowhere": "No such file or directory",
+    }
+    assert received == [b""]
+    assert not (installation.folder / "audit.jsonl").exists()
 
 
 async def test_a_port_in_use_is_named(installation):

@@ -1,6 +1,6 @@
 """The graphs that people can talk to."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any, Literal
 
 from langchain_core.messages import AnyMessage
@@ -27,6 +27,8 @@ class Assistant:
     prompt_version: str
     # New input would discard a parked task, so messages wait until the graph has ended.
     holds_messages = False
+    # The graph's own classes that its checkpoints may name.
+    state_classes: Collection[tuple[str, str]] = ()
 
     def __init__(self, name: str, settings: NamedAssistant) -> None:
         self.name = name

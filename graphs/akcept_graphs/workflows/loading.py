@@ -69,3 +69,7 @@ def state_classes(package: str) -> set[tuple[str, str]]:
         if isinstance(each, type)
         and (issubclass(each, BaseModel | Enum | tuple) or dataclasses.is_dataclass(each))
     }
+
+
+def load_fault(error: BaseException) -> str:
+    return str(error) if isinstance(error, NotAGraph) else f"{type(error).__name__}: {error}"

@@ -22,9 +22,9 @@ from akcept_graphs.workflows.answers import Answers, as_json, field_of
 from akcept_graphs.workflows.exits import contain_exits
 from akcept_graphs.workflows.loading import (
     Graph,
-    NotAGraph,
     imported,
     is_functional,
+    load_fault,
     package_of,
     state_classes,
 )
@@ -58,7 +58,8 @@ class OwnGraph(Assistant):
         super().__init__(name, settings)
         graph = imported(settings)
         self.package = package_of(settings)
-        saver = saver.with_allowlist(state_classes(self.package))
+        self.state_classes = state_classes(self.package)
+        saver = saver.with_allowlist(self.state_classes)
         self.graph = graph.copy({"checkpointer": saver, "store": OwnersStore()})
         self.durability = settings.durability
         self.recursion_limit = settings.recursion_limit
@@ -169,7 +170,7 @@ class BrokenGraph(Assistant):
 
     def __init__(self, name: str, settings: NamedAssistant, error: BaseException) -> None:
         super().__init__(name, settings)
-        self.fault = str(error) if isinstance(error, NotAGraph) else f"{type(error).__name__}: {error}"
+        self.fault = load_fault(error)
 
     @property
     def graph(self) -> Graph:  # type: ignore[override]

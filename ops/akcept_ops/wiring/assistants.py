@@ -37,7 +37,7 @@ def wire_assistants(
     common, models = settings.assistant, {settings.model.name: model}
 
     def made(name: str, own: NamedAssistant) -> Assistant:
-        _require_known_tools(name, own, list(tool_levels(settings)))
+        require_known_tools(name, own, settings)
         wanted = own.model or settings.model.name
         if wanted not in models:
             models[wanted] = Model(settings.model.model_copy(update={"name": wanted}))
@@ -52,7 +52,8 @@ def wire_assistants(
     return Assistants(made(name, own) for name, own in named.items())
 
 
-def _require_known_tools(name: str, own: NamedAssistant, tools: list[str]) -> None:
+def require_known_tools(name: str, own: NamedAssistant, settings: Settings) -> None:
+    tools = tool_levels(settings)
     lists = {"tools": own.tools} | {
         f"subagents.{sub}.tools": each.tools for sub, each in own.subagents.items()
     }

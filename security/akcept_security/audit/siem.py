@@ -4,6 +4,8 @@ import asyncio
 import contextlib
 import os
 import socket
+import ssl
+import tempfile
 from collections.abc import AsyncIterator
 from datetime import timedelta
 from pathlib import Path
@@ -69,6 +71,9 @@ class SiemSettings(Section):
             raise ValueError("`tls` is set, so `url` must start with tls://")
         return self
 
+    def context(self) -> ssl.SSLContext | None:
+        return self.tls.context() if urlsplit(self.url or "").scheme == "tls" else None
+
 
 class AuditSettings(Section):
     siem: dict[Annotated[str, StringConstraints(pattern=r"^[\w-]{1,40}$")], SiemSettings] = Field(default={})
@@ -90,8 +95,7 @@ class SiemFeed:
         self._keys = keys
         self._audit = audit
         self._process = process
-        self._url = urlsplit(settings.url or "")
-        self._tls = settings.tls.context() if self._url.scheme == "tls" else None
+        self._tls = settings.context()
         self._host = socket.gethostname()
 
     def start(self, background: Background) -> None:
@@ -129,37 +133,13 @@ class SiemFeed:
                 async for page in pages():
                     await asyncio.to_thread(_append, self._settings.file, page)
             else:
-                await self._transmit(pages())
+                await _transmit(self._settings, self._tls, pages())
         except OSError as error:
             reached = start
             FAILURES.labels(self._name).inc()
             log.warning("siem_unavailable", destination=self._name, error=type(error).__name__)
         await self._database.execute(_RELEASE, (reached, self._mac(reached), self._name, self._process.id))
         return reached > start
-
-    async def _transmit(self, pages: AsyncIterator[bytes]) -> None:
-        """Syslog has no acknowledgement. A receiver that keeps the connection while we write, and closes
-        it cleanly after we do, has read every byte; anything else counts as a failure.
-        """
-        async with asyncio.timeout(_SEND_SECONDS):
-            reader, writer = await asyncio.open_connection(self._url.hostname, self._url.port, ssl=self._tls)
-            try:
-                async for page in pages:
-                    writer.write(page)
-                    await writer.drain()
-                with contextlib.suppress(TimeoutError):
-                    async with asyncio.timeout(_SETTLE_SECONDS):
-                        await reader.read(1)
-                    raise ConnectionAbortedError
-                if writer.can_write_eof():
-                    writer.write_eof()
-                    await reader.read(1)
-                # With TLS, this is the exchange of closing alerts.
-                writer.close()
-                await writer.wait_closed()
-            except BaseException:
-                writer.transport.abort()
-                raise
 
     def _line(self, entry: Entry) -> bytes:
         line = FORMATS[self._settings.format].line(entry)
@@ -177,6 +157,49 @@ class SiemFeed:
 
     def _mac(self, position: int) -> bytes:
         return self._keys.authenticator("audit delivery").of(self._name, position)
+
+
+async def try_destination(settings: SiemSettings) -> None:
+    """Raises OSError as a delivery would, but sends no entry and makes no file."""
+
+    async def nothing() -> AsyncIterator[bytes]:
+        yield b""
+
+    if settings.file:
+        await asyncio.to_thread(_try_file, settings.file)
+    else:
+        await _transmit(settings, settings.context(), nothing())
+
+
+async def _transmit(settings: SiemSettings, tls: ssl.SSLContext | None, pages: AsyncIterator[bytes]) -> None:
+    """Syslog has no acknowledgement. A receiver that keeps the connection while we write, and closes
+    it cleanly after we do, has read every byte; anything else counts as a failure.
+    """
+    url = urlsplit(settings.url or "")
+    async with asyncio.timeout(_SEND_SECONDS):
+        reader, writer = await asyncio.open_connection(url.hostname, url.port, ssl=tls)
+        try:
+            async for page in pages:
+                writer.write(page)
+                await writer.drain()
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(_SETTLE_SECONDS):
+                    await reader.read(1)
+                raise ConnectionAbortedError
+            if writer.can_write_eof():
+                writer.write_eof()
+                await reader.read(1)
+            # With TLS, this is the exchange of closing alerts.
+            writer.close()
+            await writer.wait_closed()
+        except BaseException:
+            writer.transport.abort()
+            raise
+
+
+def _try_file(path: Path) -> None:
+    with path.open("a+b") if path.exists() else tempfile.TemporaryFile(dir=path.parent):
+        pass
 
 
 def _append(path: Path, lines: bytes) -> None:
