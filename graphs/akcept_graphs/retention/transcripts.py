@@ -100,7 +100,9 @@ class Transcripts(Holding):
 
     async def _state(self, thread: Thread) -> AsyncIterator[Mapping[str, Any]]:
         """Only the checkpoint has tools' results, summaries and the history that a client sent."""
-        latest = await self._saver.aget_tuple({"configurable": {"thread_id": str(thread.id)}})
+        assistant = self._chat.assistants.by_name.get(thread.assistant)
+        saver = self._saver.with_allowlist(assistant.state_classes if assistant else ())
+        latest = await saver.aget_tuple({"configurable": {"thread_id": str(thread.id)}})
         values = latest.checkpoint["channel_values"] if latest else {}
         messages = values.get("messages")
         for each in messages if isinstance(messages, list) else ():
@@ -114,7 +116,6 @@ class Transcripts(Holding):
                 if isinstance(each, AIMessage) and each.tool_calls:
                     record["calls"] = _as_text(each.tool_calls)
                 yield record
-        assistant = self._chat.assistants.by_name.get(thread.assistant)
         if assistant and (shown := assistant.shown(values)):
             yield {"type": "state", "thread": thread.id, "values": _as_text(shown)}
 

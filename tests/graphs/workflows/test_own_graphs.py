@@ -46,6 +46,11 @@ async def test_each_style_parks_survives_a_restart_and_executes_once(host, opera
     assert ": исполнена." in manual["text"]
     assert functional["output"] == {"state": "succeeded", "operation": parked[2][2][0]["number"]}
 
+    for employee, _, _ in parked:
+        (await employee.get("/me/export")).raise_for_status()
+    # LangGraph warns from there when it meets a class that it was not told of.
+    assert "serde/jsonplus.py" not in host.logs()
+
 
 @pytest.mark.parametrize(("assistant", "text"), [("agent", buy()), ("manual", "SBER")])
 async def test_a_rejection_resumes_the_graph_with_nothing_sent(employee, sandbox, assistant, text):
