@@ -102,6 +102,13 @@ def classify(error: Exception) -> tuple[int, Problem]:
     match error:
         case Problem():
             return status_of(error), error
+        # The framework leaves a body of any other type unparsed.
+        case RequestValidationError(body=bytes()):
+            return 422, Problem(
+                "invalid_request",
+                "Передайте тело как JSON, с заголовком Content-Type: application/json.",
+                "Send the body as JSON, with Content-Type: application/json.",
+            )
         case RequestValidationError():
             return 422, invalid_request(error.errors())
         # The framework wraps whatever is raised while it reads a body.

@@ -109,6 +109,8 @@ async def test_the_switch_and_delegations_work_from_the_console_under_a_broken_p
         await installation.cli("switch", "stop", "--connector", "bank")
     ).stdout == "Stopped: connector bank.\n"
     vote = ["switch", "restart", "--connector", "bank", "--by", "officer", "--password-stdin"]
+    too_wide = await installation.cli(*vote[:2], *vote[4:], stdin=password)
+    assert "no such stop. See `akcept switch status`" in too_wide.stderr
     assert "A second security officer" in (await installation.cli(*vote, stdin=password)).stdout
     assert "votes to restart: 1 of 2" in (await installation.cli("switch", "status")).stdout
     assert await switch.restart(await before.hire("security"), "connector", "bank") is None

@@ -1,6 +1,6 @@
 from akcept_security.identity.actor import Level
 from akcept_security.identity.changes import NewAccount
-from tests.harness.server import Installation
+from tests.harness.server import Installation, akcept
 
 
 async def test_a_user_is_added_given_a_token_listed_and_disabled(postgres, tmp_path, new_services):
@@ -26,3 +26,8 @@ async def test_a_user_is_added_given_a_token_listed_and_disabled(postgres, tmp_p
 
     _, row = (await installation.cli("user", "list", "operator")).stdout.splitlines()
     assert row.split("\t")[:5] == ["cashier", "cashier", "employee,operator", "", "disabled"]
+
+
+async def test_an_edit_that_names_no_change_is_refused():
+    ended = await akcept("user", "edit", "cashier")
+    assert (ended.returncode, ended.stderr) == (1, "Say what to change: --display-name or --email.\n")

@@ -97,6 +97,8 @@ def groups(
 @users.command()
 def edit(name: Who, display_name: str | None = None, email: str | None = None, config: Config = None) -> None:
     """Change a person's display name or address."""
+    if display_name is None and email is None:
+        raise SetupError("Say what to change: --display-name or --email.")
     _change(config, name, display_name=display_name, email=email)
 
 

@@ -10,7 +10,7 @@ import typer
 
 from akcept_ops.cli.people import FromStdin, read_password
 from akcept_ops.cli.running import Config, with_storage
-from akcept_security.errors import SetupError
+from akcept_security.errors import NotFound, SetupError
 
 if TYPE_CHECKING:
     from akcept_ops.storage import Storage
@@ -51,6 +51,9 @@ def restart(
         actor = await identity.authenticate(session.token)
         try:
             waiting = await controls.switch.restart(actor, scope, target)
+        except NotFound as absent:
+            advice = "See `akcept switch status`, and name a narrower stop with --connector or --user."
+            raise SetupError(f"{absent.text.en} {advice}") from None
         finally:
             await identity.sessions.sign_out(actor)
         typer.echo(

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from importlib.resources import files
 
 from procrastinate.schema import SchemaManager
+from psycopg.errors import InsufficientPrivilege
 
 from akcept_security.errors import SetupError
 from akcept_security.storage.database import Reader, connect
@@ -11,6 +12,7 @@ from akcept_security.storage.pool import Connection
 
 _MIGRATIONS = sorted((files(__package__) / "migrations").iterdir(), key=lambda folder: folder.name)
 VERSION = len(_MIGRATIONS)
+_CREATE_VERSIONS = "CREATE TABLE IF NOT EXISTS schema_version (version integer PRIMARY KEY)"
 
 
 async def migrate(direct_url: str, finish: Callable[[Connection, int], Awaitable[None]]) -> int:
@@ -22,7 +24,12 @@ async def migrate(direct_url: str, finish: Callable[[Connection, int], Awaitable
         if (encoding := connection.info.parameter_status("server_encoding")) != "UTF8":
             raise SetupError(f"The database's encoding is {encoding}. Create it with ENCODING 'UTF8'.")
         await connection.execute("SELECT pg_advisory_xact_lock(hashtext('akcept migrate'))")
-        await connection.execute("CREATE TABLE IF NOT EXISTS schema_version (version integer PRIMARY KEY)")
+        try:
+            await connection.execute(_CREATE_VERSIONS)
+        except InsufficientPrivilege:
+            raise SetupError(
+                f"The role {connection.info.user} may not create tables. Migrate as the database's owner."
+            ) from None
         rows = await (await connection.execute("SELECT version FROM schema_version")).fetchall()
         found: int = max((row["version"] for row in rows), default=0)
         _refuse_newer(found)

@@ -51,3 +51,9 @@ async def test_a_database_that_cannot_hold_russian_is_refused(postgres):
     postgres.administer("CREATE DATABASE latin OWNER akcept ENCODING 'LATIN1' TEMPLATE template0")
     with pytest.raises(SetupError, match="LATIN1"):
         await migrate(postgres.server.url("latin"), postgres.keyring_file)
+
+
+async def test_a_role_that_may_not_create_tables_is_sent_to_the_owner(postgres):
+    postgres.administer("CREATE DATABASE not_its_own TEMPLATE template0")
+    with pytest.raises(SetupError, match="role akcept may not create tables"):
+        await migrate(postgres.server.url("not_its_own"), postgres.keyring_file)

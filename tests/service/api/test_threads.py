@@ -202,3 +202,10 @@ async def test_an_unknown_thread_or_assistant_is_not_found(employee):
     assert (await employee.post("/threads", json={"assistant": "nobody"})).json()[
         "code"
     ] == "assistant_not_found"
+
+
+async def test_a_body_sent_without_its_json_type_is_told_so(server):
+    as_curl_sends = {"Content-Type": "application/x-www-form-urlencoded"}
+    reply = await server.http.post("/api/v1/sessions", content=b'{"username": "a"}', headers=as_curl_sends)
+    assert reply.status_code == 422
+    assert "Content-Type: application/json" in reply.json()["detail"]
