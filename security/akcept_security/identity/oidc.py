@@ -4,6 +4,7 @@ import asyncio
 import base64
 import math
 import time
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 from urllib.parse import quote
@@ -13,12 +14,12 @@ import orjson
 import structlog
 from joserfc import jws
 from joserfc.errors import JoseError
-from joserfc.jwk import KeySet
+from joserfc.jwk import JWKRegistry, KeySet
 from joserfc.jwt import JWTClaimsRegistry
 from yarl import URL
 
 from akcept_security.egress import body_within, http_session
-from akcept_security.errors import Unauthenticated, Unavailable
+from akcept_security.errors import SetupError, Unauthenticated, Unavailable
 from akcept_security.identity.rights import not_signed_in
 from akcept_security.identity.settings import OidcSettings
 from akcept_security.settings import read_secret
@@ -28,7 +29,8 @@ log = structlog.get_logger()
 Claims = dict[str, Any]
 
 # No "none", and no HMAC, under which the provider's public key would serve as the secret.
-_ALGORITHMS = [f"{family}{bits}" for family in ("RS", "PS", "ES") for bits in (256, 384, 512)] + ["Ed25519"]
+_ALGORITHMS = [f"{family}{bits}" for family in ("RS", "PS", "ES") for bits in (256, 384, 512)]
+_ALGORITHMS += ["Ed25519", "EdDSA"]
 # For a provider whose clock is ahead. Expiry gets none.
 _LEEWAY_SECONDS = 60
 _TIMEOUT_SECONDS = 10
@@ -64,10 +66,10 @@ class _Published:
 class Provider:
     def __init__(self, settings: OidcSettings) -> None:
         self._settings = settings
-        self._secret = read_secret(settings.client_secret_file) if settings.client_secret_file else None
         self._origins = {_origin(url) for url in (settings.issuer, *settings.other_origins)}
-        # A bad CA file stops the start and not the first sign-in.
+        # A bad file stops the start and not the first sign-in.
         settings.tls.context()
+        self._client_header()
         self._registry = jws.JWSRegistry(algorithms=_ALGORITHMS, strict_check_header=False)
         # Some providers put their certificate chain into the header.
         self._registry.max_header_length = _MAX_TOKEN_CHARACTERS
@@ -85,11 +87,12 @@ class Provider:
         """Exchange an authorization code for what the provider says about the person."""
         client_id, endpoints = self._settings.client_id, (await self._published()).endpoints
         form = {"grant_type": "authorization_code", "code": code, "code_verifier": verifier}
-        form |= {"redirect_uri": redirect_uri, "client_id": client_id}
-        headers = {}
-        if self._secret:
-            pair = f"{quote(client_id, safe='')}:{quote(self._secret, safe='')}"
-            headers["Authorization"] = f"Basic {base64.b64encode(pair.encode()).decode()}"
+        try:
+            headers = self._client_header()
+        except SetupError as error:
+            raise _down(str(error)) from None
+        # Some providers refuse a client that names itself in both places.
+        form |= {"redirect_uri": redirect_uri} | ({} if headers else {"client_id": client_id})
         status, tokens = await self._ask(endpoints["token_endpoint"], headers, form)
         if tokens.get("error") == "invalid_grant":
             raise not_signed_in()
@@ -104,10 +107,18 @@ class Provider:
         if "userinfo_endpoint" in endpoints and any(claim_at(claims, name) is None for name in wanted):
             bearer = {"Authorization": f"Bearer {tokens.get('access_token')}"}
             status, more = await self._ask(endpoints["userinfo_endpoint"], bearer)
-            if status != 200 or more.get("sub") != claims["sub"]:
-                raise _down(f"the userinfo endpoint answered {status} and did not describe this person")
-            claims = more | claims
+            if status == 200 and more.get("sub") == claims["sub"]:
+                return more | claims
+            # AD FS refuses here as a rule. A name can be done without, but no groups would mean no roles.
+            if claim_at(claims, self._settings.groups_claim) is None:
+                raise _down(f"the userinfo endpoint answered {status}, and the ID token has no groups claim")
         return claims
+
+    def _client_header(self) -> dict[str, str]:
+        if (file := self._settings.client_secret_file) is None:
+            return {}
+        pair = f"{quote(self._settings.client_id, safe='')}:{quote(read_secret(file), safe='')}"
+        return {"Authorization": f"Basic {base64.b64encode(pair.encode()).decode()}"}
 
     async def verify(self, token: str, audience: str, *, first_hand: bool = False) -> Claims:
         """`first_hand` is a token that the provider itself has just given us."""
@@ -185,8 +196,8 @@ class Provider:
             for name, url in endpoints.items():
                 if (origin := _origin(url)) not in self._origins:
                     raise _down(f"its {name} is at {origin}: allow that in identity.oidc.other_origins")
-            keys: Any = (await self._ask(endpoints["jwks_uri"]))[1]
-            return _Published(endpoints, KeySet.import_key_set(keys), time.monotonic())
+            keys = _readable((await self._ask(endpoints["jwks_uri"]))[1]["keys"])
+            return _Published(endpoints, keys, time.monotonic())
         except (JoseError, KeyError, TypeError, ValueError):
             raise _down("its discovery document or its key set is incomplete") from None
 
@@ -218,6 +229,17 @@ def claim_at(claims: Claims, name: str) -> Any:
         return claims[name]
     head, _, rest = name.partition(".")
     return claim_at(claims[head], rest) if rest and isinstance(claims.get(head), dict) else None
+
+
+def _readable(published: list[Any]) -> KeySet:
+    """A set may also hold keys that are not for us, such as those on a GOST curve."""
+    keys = []
+    for each in published:
+        with suppress(JoseError, KeyError, TypeError, ValueError):
+            keys.append(JWKRegistry.import_key(each))
+    if not keys:
+        raise _down("its key set has no RSA, ECDSA or Ed25519 key")
+    return KeySet(keys)
 
 
 def _origin(url: str) -> str:

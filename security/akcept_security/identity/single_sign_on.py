@@ -110,8 +110,7 @@ class SingleSignOn:
         if self._settings.audience is None:
             raise not_signed_in()
         claims = await self._provider.verify(token, self._settings.audience)
-        # A program that got a token in its own name is not a person.
-        if claims["sub"] in (claims.get("client_id"), claims.get("azp")) or claims.get("idtyp") == "app":
+        if _is_a_program(claims):
             raise not_signed_in()
         session_id = UUID(bytes=self._keys.authenticator("provider token").of(token)[:16])
         account = await self._people.by_login(self._database, self._login(claims))
@@ -199,6 +198,15 @@ class SingleSignOn:
         SIGN_INS.labels("oidc", "refused").inc()
         subject = account.person.id if account else None
         self._audit.record(tx, "session.refused", subject=subject, facts={"method": "oidc", "reason": reason})
+
+
+def _is_a_program(claims: Claims) -> bool:
+    """Whether a client got the token in its own name, as the standard, Microsoft or Keycloak shows it."""
+    return (
+        claims["sub"] in (claims.get("client_id"), claims.get("azp"))
+        or claims.get("idtyp") == "app"
+        or str(claims.get("preferred_username")).startswith("service-account-")
+    )
 
 
 def _may_enter(person: Person) -> bool:

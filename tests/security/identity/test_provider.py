@@ -1,12 +1,97 @@
+import base64
+import time
+from types import SimpleNamespace
+
 import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer as LoopbackServer
+from joserfc import jwt
+from joserfc.jwk import ECKey, OKPKey
 from pydantic import ValidationError
 
+from akcept_security.errors import Unauthenticated
 from akcept_security.identity.oidc import Provider, ProviderDown
 from akcept_security.identity.settings import IdentitySettings, OidcSettings
 
 OIDC = {"issuer": "https://sso.example.ru", "client_id": "akcept", "default_roles": "employee"}
+
+
+@pytest.fixture
+async def peer(tmp_path):
+    """A provider that takes one way of signing a client in, and whose userinfo refuses, as AD FS's does."""
+    key = ECKey.generate_key(auto_kid=True)
+    peer = SimpleNamespace(keys=[key.as_dict()], claims={"groups": []}, secret_file=tmp_path / "secret")
+    peer.secret_file.write_text("first")
+
+    def token(algorithm="ES256", key=key, **more):
+        now = int(time.time())
+        claims = {"iss": peer.url, "aud": "akcept", "sub": "1", "iat": now, "exp": now + 60, "nonce": "n"}
+        return jwt.encode({"alg": algorithm, "kid": key.kid}, claims | more, key, [algorithm])
+
+    async def answer(request):
+        if request.path == "/jwks_uri":
+            return web.json_response({"keys": peer.keys})
+        if request.path == "/userinfo_endpoint":
+            return web.Response(status=401)
+        if request.path == "/token_endpoint":
+            basic = base64.b64encode(b"akcept:" + peer.secret_file.read_bytes()).decode()
+            if request.headers["Authorization"] != f"Basic {basic}" or "client_id" in await request.post():
+                return web.json_response({"error": "invalid_client"}, status=401)
+            return web.json_response({"id_token": token(**peer.claims), "access_token": "a"})
+        names = ("authorization_endpoint", "token_endpoint", "jwks_uri", "userinfo_endpoint")
+        return web.json_response({"issuer": peer.url} | {name: f"{peer.url}/{name}" for name in names})
+
+    app = web.Application()
+    app.router.add_route("*", "/{path:.*}", answer)
+    async with LoopbackServer(app) as server:
+        peer.url, peer.token = str(server.make_url("")), token
+        peer.settings = OIDC | {"issuer": peer.url, "client_secret_file": str(peer.secret_file)}
+        peer.provider = Provider(OidcSettings(**peer.settings))
+        peer.sign_in = lambda: peer.provider.redeem("code", "verifier", "https://akcept.example", "n")
+        yield peer
+
+
+async def test_the_client_names_itself_once_and_its_secret_may_be_replaced(peer):
+    peer.claims["preferred_username"] = "user"
+    for secret in ("first", "second"):
+        peer.secret_file.write_text(secret)
+        assert (await peer.sign_in())["sub"] == "1"
+
+
+async def test_a_refusing_userinfo_stops_a_sign_in_only_if_the_groups_are_not_known(peer):
+    assert (await peer.sign_in())["groups"] == []
+    peer.claims = {}
+    with pytest.raises(ProviderDown):
+        await peer.sign_in()
+
+
+async def test_a_key_that_cannot_be_read_does_not_spoil_the_others(peer):
+    peer.keys.insert(0, {"kty": "EC", "crv": "GOST3410-2012-256", "kid": "other", "x": "AQ", "y": "AQ"})
+    assert (await peer.provider.verify(peer.token(), "akcept"))["sub"] == "1"
+
+
+@pytest.mark.filterwarnings("ignore:EdDSA is deprecated")
+@pytest.mark.parametrize("algorithm", ["Ed25519", "EdDSA"])
+async def test_an_edwards_key_goes_by_either_name(peer, algorithm):
+    key = OKPKey.generate_key("Ed25519", auto_kid=True)
+    peer.keys = [key.as_dict()]
+    assert (await peer.provider.verify(peer.token(algorithm, key), "akcept"))["sub"] == "1"
+
+
+async def test_a_service_account_of_keycloak_is_not_a_person(peer, new_services):
+    settings = {
+        "public_url": "https://akcept.example",
+        "identity": {"oidc": peer.settings | {"audience": "api"}},
+    }
+    async with new_services(settings, working=False) as services:
+
+        def presented(name):
+            token = peer.token(aud="api", azp="Robot", sub=str(len(name)), preferred_username=name)
+            return services.identity.provider.authenticate(token)
+
+        assert (await presented("user")).person.name == "user"
+        with pytest.raises(Unauthenticated):
+            await presented("service-account-robot")
 
 
 @pytest.mark.parametrize("way", ["named in discovery", "redirect"])
