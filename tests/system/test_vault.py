@@ -10,6 +10,7 @@ import httpx
 import pytest
 
 from akcept_ops.storage import open_storage
+from akcept_security.sealing.vault import VaultSettings, VaultTransit
 from tests.harness.outside import Daemon, private_ca
 from tests.harness.server import free_port
 
@@ -123,6 +124,17 @@ async def test_with_vault_down_the_service_says_so_and_recovers_by_itself(
     finally:
         starting.cancel()
         await newcomer.__aexit__()
+
+
+async def test_a_vault_proxy_that_demands_its_header_is_served(vault, tmp_path):
+    port = free_port()
+    listener = {"address": f"127.0.0.1:{port}", "tls_disable": True, "require_request_header": True}
+    upstream = {"address": vault.settings["url"], "ca_cert": vault.settings["tls"]["ca_file"]}
+    config = {"listener": [{"tcp": listener}], "vault": upstream, "api_proxy": {}}
+    (tmp_path / "proxy.json").write_text(json.dumps(config))
+    async with Daemon(tmp_path, port, "vault", "proxy", "-config", tmp_path / "proxy.json"):
+        transit = VaultTransit(VaultSettings(url=f"http://127.0.0.1:{port}", token_file=vault.token_file))
+        assert await transit.decrypt(await transit.encrypt("a2V5")) == "a2V5"
 
 
 async def test_wrong_vault_settings_stop_the_start_and_name_the_cause(vault, guarded, tmp_path):

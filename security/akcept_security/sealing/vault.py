@@ -42,6 +42,8 @@ class VaultTransit:
         path = f"{quote(settings.mount.strip('/'))}/{verb}/{quote(settings.key, safe='')}"
         # Read each time, because Vault Agent renews the token in place.
         headers = {"X-Vault-Token": read_secret(settings.token_file)}
+        # Vault Proxy may be set to refuse a request without it.
+        headers["X-Vault-Request"] = "true"
         if settings.namespace:
             headers["X-Vault-Namespace"] = settings.namespace
         url = f"{settings.url.rstrip('/')}/v1/{path}"
