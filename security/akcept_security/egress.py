@@ -1,6 +1,9 @@
 """Outgoing connections: only to the configured host, with nothing taken from the environment."""
 
+import re
 import ssl
+import time
+from email.utils import mktime_tz, parsedate_tz
 
 import aiohttp
 
@@ -55,3 +58,14 @@ async def body_within(reply: aiohttp.ClientResponse, most_bytes: int) -> bytes |
         if len(body) > most_bytes:
             return None
     return bytes(body)
+
+
+def seconds_to_wait(retry_after: str) -> int | None:
+    """What a `Retry-After` header asks for, as a number or as a date."""
+    if re.fullmatch(r"[0-9]{1,9}", retry_after):
+        return int(retry_after)
+    try:
+        date = parsedate_tz(retry_after)
+        return max(mktime_tz(date) - int(time.time()), 0) if date else None
+    except (ValueError, OverflowError):
+        return None

@@ -14,8 +14,8 @@ from yarl import URL
 
 from akcept_graphs.connectors.credentials import Credentials
 from akcept_graphs.connectors.settings import Auth, LinkSettings
-from akcept_security.egress import TlsSettings, http_session
-from akcept_security.errors import SetupError
+from akcept_security.egress import TlsSettings, http_session, seconds_to_wait
+from akcept_security.errors import SetupError, Unavailable
 from akcept_security.gate.contract import Caller, Refusal
 
 Query = Mapping[str, str] | Sequence[tuple[str, str]]
@@ -38,6 +38,7 @@ class Reply:
     body: bytes
     content_type: str = "application/json"
     charset: str | None = None
+    retry_after: int | None = None
 
     def text(self) -> str:
         try:
@@ -121,7 +122,8 @@ class Channel:
                 received += chunk
                 if len(received) > self._settings.max_reply:
                     raise ReplyTooLarge(f"the reply is over max_reply, {int(self._settings.max_reply)} bytes")
-            return Reply(response.status, bytes(received), response.content_type, response.charset)
+            wait = seconds_to_wait(response.headers.get("Retry-After", ""))
+            return Reply(response.status, bytes(received), response.content_type, response.charset, wait)
 
     async def _post_form(self, url: str, form: dict[str, str], headers: dict[str, str]) -> tuple[int, Any]:
         headers = headers | {"Content-Type": "application/x-www-form-urlencoded"}
@@ -176,6 +178,13 @@ class Link:
                 reply = await self.reads.exchange(method, url, own | await credentials.headers(), content)
         except ReplyTooLarge:
             raise too_large(self._settings.max_reply) from None
+        if reply.status in (429, 503) and (seconds := reply.retry_after):
+            raise Unavailable(
+                "connector_unavailable",
+                f"Система перегружена и просит подождать {seconds} с.",
+                f"The system is overloaded, and asks to wait {seconds} s.",
+                retry_after=seconds,
+            )
         return reply
 
     async def write(

@@ -66,6 +66,7 @@ class Targets:
     async def _ask(self, tool: GatedTool, call: Callable[[], Awaitable[Reply]]) -> Reply:
         """Repeats after a passing fault, within one deadline for all attempts."""
         deadline = asyncio.get_running_loop().time() + self._seconds
+        failure = unreachable(tool.connector_name)
         for pause in (*_PAUSES, None):
             try:
                 async with asyncio.timeout_at(deadline):
@@ -74,10 +75,12 @@ class Targets:
                 raise
             except Exception as error:
                 log.warning("connector_failed", tool=tool.name, error=type(error).__name__)
+                if isinstance(error, Unavailable) and error.retry_after:
+                    failure, pause = error, pause and error.retry_after
             if pause is None or asyncio.get_running_loop().time() + pause >= deadline:
                 break
             await asyncio.sleep(pause)
-        raise unreachable(tool.connector_name)
+        raise failure
 
 
 def unreachable(connector: str) -> Unavailable:

@@ -4,6 +4,7 @@ import json
 from uuid import uuid4
 
 import pytest
+from aiohttp import web
 
 from akcept_security.gate.operation import Origin, State, Verdict
 from akcept_security.identity.actor import Actor
@@ -60,6 +61,16 @@ async def test_a_spec_with_only_a_level_and_an_amount_pays_once_it_is_signed(sit
     assert request.json() == {"payee": payee, "amount": 100000.01}
     assert request.headers["X-Akcept-Signers"] == f"{employee.name},{operator.name}"
     assert await site.scan_for([payee]) == []
+
+
+async def test_a_read_is_not_repeated_sooner_than_the_system_allows(site, sandbox):
+    marker, before = new_marker(), len(site.bank.requests)
+    site.bank.replies = [web.Response(status=429, headers={"Retry-After": "60"})]
+    employee = await site.user("employee")
+    await employee.say(await employee.new_thread(), f"{marker}\n/call bank_get_balance {{}}")
+    assert len(site.bank.requests) == before + 1
+    result = (await sandbox.model.requests(marker))[-1]["body"]["messages"][-1]
+    assert "wait 60 s" in result["content"]
 
 
 async def test_an_mcp_tool_is_read_with_an_object_given_as_json_text(site, sandbox):
