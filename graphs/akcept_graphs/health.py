@@ -38,7 +38,7 @@ class Health:
         taken = (time.perf_counter() - began) * 1000
         return Report(self._model.settings.name, hosts, query_milliseconds=round(taken, 1), **state)
 
-    async def check_model(self, actor: Actor) -> list[Finding]:
+    async def check_model(self, actor: Actor, language: str) -> list[Finding]:
         """The trial that `akcept doctor` makes. It spends a few tokens."""
         require_officer(actor, *OFFICERS)
-        return [finding async for finding in probe(self._model)]
+        return [finding async for finding in probe(self._model, language)]

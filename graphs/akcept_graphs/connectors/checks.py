@@ -16,9 +16,9 @@ from akcept_graphs.connectors.configured import ConfiguredConnector
 from akcept_graphs.connectors.link import Channel, TargetFault
 from akcept_graphs.connectors.settings import McpSettings, NoAuth
 from akcept_graphs.models.schemas import function_for
-from akcept_security.errors import Problem, SetupError
+from akcept_security.errors import Problem, SetupError, Text
 from akcept_security.gate.argument_schema import ArgumentSchema
-from akcept_security.gate.catalogue import model_name
+from akcept_security.gate.catalogue import CHANGED, model_name
 from akcept_security.gate.contract import Refusal, Tool
 from akcept_security.gate.trials import Trials
 from akcept_security.identity.actor import Level
@@ -31,6 +31,15 @@ _REFUSED = {
     "target_forbids": "401 or 403. Check `auth`.",
     "target_not_found": "404. Does `url` include the base path of the spec's `servers`?",
 }
+_LEVELS = {Level.READ: "чтение", Level.OPERATE: "операции", Level.TRANSFER: "переводы"}
+_TOO_MANY_FIELDS = Text(
+    f"GigaChat надёжнее всего при числе аргументов до {_EASY_FIELDS}: используйте `hidden` и `fixed`",
+    f"GigaChat copes best with up to {_EASY_FIELDS} arguments: use `hidden` and `fixed`",
+)
+_NO_LOOK_UP = Text(
+    "статус запросить нельзя, поэтому при потере ответа исход устанавливают люди",
+    "no look-up, so people must settle a lost reply",
+)
 
 OpenTrials = Callable[[], AbstractAsyncContextManager[Trials]]
 
@@ -39,7 +48,11 @@ OpenTrials = Callable[[], AbstractAsyncContextManager[Trials]]
 class Finding:
     layer: str
     verdict: Literal["ok", "note", "failed"]
-    detail: str
+    text: Text
+
+    @property
+    def detail(self) -> str:
+        return self.text.en
 
 
 async def check(
@@ -49,11 +62,12 @@ async def check(
     settings, tools = connector.settings, list[Tool]()
     seconds = settings.timeout.total_seconds()
 
-    async def listing() -> str:
+    async def listing() -> Text:
         tools.extend(await connector.tools())
-        return f"{len(tools)} on, {len(connector.faults)} off"
+        on, off = len(tools), len(connector.faults)
+        return Text(f"включено: {on}, выключено: {off}", f"{on} on, {off} off")
 
-    layers: list[tuple[str, Callable[[], Awaitable[str]]]] = []
+    layers: list[tuple[str, Callable[[], Awaitable[Text]]]] = []
     if settings.url:
         url = URL(settings.url)
         layers.append(("network", lambda: _connect(url, None)))
@@ -72,7 +86,7 @@ async def check(
     if sound or not isinstance(settings, McpSettings):
         yield await _tried("tools", listing, seconds, connector.target)
     for name, cause in connector.faults.items():
-        yield Finding(f"{connector.name}.{name}", "failed", cause)
+        yield Finding(f"{connector.name}.{name}", "failed", why_off(cause))
     uses = Counter(model_name(tool.name) for tool in tools)
     for tool in tools:
         # Hundreds of schemas take about a second, for which chats must not stand still.
@@ -84,7 +98,11 @@ async def check(
     if trials and sound and trial:
         yield await _trial_read(connector, trial, trials, seconds)
     elif trials and sound and not isinstance(settings, McpSettings):
-        yield Finding("trial read", "note", "no read can be tried without arguments, so no request was sent")
+        untried = Text(
+            "ни одно чтение нельзя вызвать без аргументов, поэтому запрос не отправлен",
+            "no read can be tried without arguments, so no request was sent",
+        )
+        yield Finding("trial read", "note", untried)
 
 
 async def is_reached(connector: ConfiguredConnector) -> bool:
@@ -92,63 +110,105 @@ async def is_reached(connector: ConfiguredConnector) -> bool:
     return not url or (await _tried("network", lambda: _connect(URL(url), None), 3, url)).verdict == "ok"
 
 
-async def _tried(layer: str, attempt: Callable[[], Awaitable[str]], seconds: float, target: str) -> Finding:
+async def _tried(layer: str, attempt: Callable[[], Awaitable[Text]], seconds: float, target: str) -> Finding:
     try:
         async with asyncio.timeout(seconds):
             return Finding(layer, "ok", await attempt())
     except SetupError as error:
-        return Finding(layer, "failed", str(error))
+        return Finding(layer, "failed", _cause(error))
     except Exception as error:
-        return Finding(layer, "failed", f"{target}: {cause_of(error)}")
+        return Finding(layer, "failed", Text(*(f"{target}: {cause}" for cause in _cause(error))))
+
+
+def why_off(cause: str) -> Text:
+    """A fault in the settings or a spec is quoted as the command line and the log word it."""
+    if cause == CHANGED:
+        return Text("его схема или описание изменились после закрепления", cause)
+    return Text(f"ошибка в настройках или в описании инструмента ({cause})", cause)
 
 
 def cause_of(error: BaseException) -> str:
+    return _cause(error).en
+
+
+def _cause(error: BaseException) -> Text:
     """For an administrator. It quotes no reply, since a reply may hold anybody's data."""
     match error:
-        case SetupError() | TargetFault():
-            return str(error)
+        case SetupError():
+            return Text(f"ошибка в настройках ({error})", str(error))
+        case TargetFault():
+            return Text(f"ответ системы не подходит ({error})", str(error))
+        case Problem(code="target_refused"):
+            return Text(f"отказ ({error.code})", f"refused ({error.code})")
         case Problem():
-            return f"refused ({error.code})" if error.code == "target_refused" else error.text.en
+            return error.text
         case TimeoutError():
-            return "no answer within `timeout`"
+            return Text("нет ответа за время `timeout`", "no answer within `timeout`")
         case ssl.SSLCertVerificationError():
-            return (
-                f"its certificate is not trusted: {getattr(error, 'verify_message', '')}. See `tls.ca_file`."
+            why = getattr(error, "verify_message", "")
+            return Text(
+                f"нет доверия к сертификату: {why}. Проверьте `tls.ca_file`.",
+                f"its certificate is not trusted: {why}. See `tls.ca_file`.",
             )
         case ssl.SSLError():
-            return f"TLS failed: {getattr(error, 'reason', '')}. It may want a client certificate, or no TLS."
+            why = getattr(error, "reason", "")
+            return Text(
+                f"сбой TLS: {why}. Возможно, нужен клиентский сертификат или соединение без TLS.",
+                f"TLS failed: {why}. It may want a client certificate, or no TLS.",
+            )
         case aiohttp.ServerDisconnectedError():
-            return "it closed the connection without a reply. It may want a client certificate, or TLS."
+            return Text(
+                "соединение закрыто без ответа. Возможно, нужен клиентский сертификат или TLS.",
+                "it closed the connection without a reply. It may want a client certificate, or TLS.",
+            )
         case OSError(errno=int(number)) if not isinstance(error.__cause__, ssl.SSLError):
-            return os.strerror(number) if number > 0 else "the name does not resolve"
+            if number > 0:
+                return Text(f"нет соединения ({os.strerror(number)})", os.strerror(number))
+            return Text("имя не найдено в DNS", "the name does not resolve")
     if deeper := error.__cause__ or error.__context__:
-        return cause_of(deeper)
-    return f"it does not answer as expected ({type(error).__name__})"
+        return _cause(deeper)
+    kind = type(error).__name__
+    return Text(
+        f"система отвечает не так, как ожидалось ({kind})", f"it does not answer as expected ({kind})"
+    )
 
 
-async def _connect(url: URL, tls: ssl.SSLContext | None) -> str:
+async def _connect(url: URL, tls: ssl.SSLContext | None) -> Text:
     _, writer = await asyncio.open_connection(url.host, url.port, ssl=tls)
     secured = writer.get_extra_info("ssl_object")
     writer.transport.abort()
-    return f"{secured.version()}, certificate trusted" if secured else f"{url.host}:{url.port} is reached"
+    if secured:
+        return Text(
+            f"{secured.version()}, сертификат доверенный", f"{secured.version()}, certificate trusted"
+        )
+    return Text(f"{url.host}:{url.port} принимает соединения", f"{url.host}:{url.port} is reached")
 
 
-async def _sign_in(channel: Channel) -> str:
+async def _sign_in(channel: Channel) -> Text:
     channel.credentials.forget()
-    return f"ready, sent in {', '.join(await channel.credentials.headers()) or 'the TLS handshake'}"
+    headers = ", ".join(await channel.credentials.headers())
+    return Text(
+        f"готовы, передаются в {headers or 'TLS'}", f"ready, sent in {headers or 'the TLS handshake'}"
+    )
 
 
 async def _write_credentials(connector: ConfiguredConnector, seconds: float) -> Finding:
-    async def opened() -> str:
+    async def opened() -> Text:
         connector.link.writes.tls.context()
         files = getattr(connector.settings, "write_secrets", {})
         for file in files.values():
             read_secret(file)
-        return f"ready, passed in {', '.join(files)}" if files else await _sign_in(connector.link.writes)
+        if names := ", ".join(files):
+            return Text(f"готовы, передаются в {names}", f"ready, passed in {names}")
+        return await _sign_in(connector.link.writes)
 
     finding = await _tried("write credentials", opened, seconds, connector.target)
     if finding.verdict == "failed" and finding.detail.startswith(("Cannot read", "Cannot load")):
-        return Finding(finding.layer, "note", f"{finding.detail} That is right only where no executor runs.")
+        excused = Text(
+            f"{finding.text.ru}. Так должно быть только там, где нет исполнителя.",
+            f"{finding.text.en} That is right only where no executor runs.",
+        )
+        return Finding(finding.layer, "note", excused)
     return finding
 
 
@@ -158,16 +218,22 @@ def _schema(name: str, tool: Tool, *, name_is_shared: bool) -> Finding:
         ArgumentSchema(tool)
         fields = function_for(for_model, tool.description, tool.schema)["parameters"]["properties"]
     except (ValueError, SetupError) as error:
-        return Finding(name, "failed", str(error))
+        return Finding(name, "failed", why_off(str(error)))
     if name_is_shared or len(for_model) > _MAX_MODEL_NAME:
-        cause = f"{for_model} is too long, or is another tool's name for the model too"
-        return Finding(name, "failed", f"{cause}: rename it, and keep this name under `operation`")
-    facts, notes = [f"{tool.level}", f"{for_model}({', '.join(fields)})"], []
+        cause = Text(
+            f"имя {for_model} слишком длинное или занято другим инструментом:"
+            " переименуйте инструмент, а прежнее имя укажите в `operation`",
+            f"{for_model} is too long, or is another tool's name for the model too:"
+            " rename it, and keep this name under `operation`",
+        )
+        return Finding(name, "failed", cause)
+    signature, notes = f"{for_model}({', '.join(fields)})", []
     if len(fields) > _EASY_FIELDS:
-        notes.append(f"GigaChat copes best with up to {_EASY_FIELDS} arguments: use `hidden` and `fixed`")
+        notes.append(_TOO_MANY_FIELDS)
     if tool.level is not Level.READ and not tool.can_look_up:
-        notes.append("no look-up, so people must settle a lost reply")
-    return Finding(name, "note" if notes else "ok", "; ".join([", ".join(facts), *notes]))
+        notes.append(_NO_LOOK_UP)
+    facts = Text(f"{_LEVELS[tool.level]}, {signature}", f"{tool.level}, {signature}")
+    return Finding(name, "note" if notes else "ok", Text(*map("; ".join, zip(facts, *notes, strict=True))))
 
 
 async def _trial_read(
@@ -179,16 +245,20 @@ async def _trial_read(
                 "trial read", lambda: _read(connector, tool, opened), seconds, connector.target
             )
     except (SetupError, Problem) as error:
-        cause = f"not sent, as it cannot be audited, so `auth` and the path are untested. {cause_of(error)}"
+        ru, en = _cause(error)
+        cause = Text(
+            f"не отправлено, так как аудит недоступен: `auth` и путь не проверены. {ru}",
+            f"not sent, as it cannot be audited, so `auth` and the path are untested. {en}",
+        )
         return Finding("trial read", "note", cause)
 
 
-async def _read(connector: ConfiguredConnector, tool: Tool, trials: Trials) -> str:
+async def _read(connector: ConfiguredConnector, tool: Tool, trials: Trials) -> Text:
     try:
         await trials.read(connector.name, connector, tool)
     except Refusal as refusal:
         # Any other refusal concerns the arguments or this made-up person, and so has passed sign-in.
         if refusal.code in _REFUSED:
             raise TargetFault(f"{tool.name} got {_REFUSED[refusal.code]}") from None
-        return f"{tool.name} is answered, though with a refusal"
-    return f"{tool.name} is answered"
+        return Text(f"{tool.name} отвечает отказом", f"{tool.name} is answered, though with a refusal")
+    return Text(f"{tool.name} отвечает", f"{tool.name} is answered")

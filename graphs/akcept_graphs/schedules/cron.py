@@ -41,7 +41,13 @@ def checked_zone(name: str) -> str:
 
 def checked_cron(typed: str, min_interval: timedelta) -> str:
     fields = typed.split()
-    if len(typed) > MAX_CRON_CHARACTERS or len(fields) != 5:
+    if len(typed) > MAX_CRON_CHARACTERS:
+        raise Invalid(
+            "invalid_cron",
+            f"Выражение cron длиннее {MAX_CRON_CHARACTERS} знаков.",
+            f"The cron expression is longer than {MAX_CRON_CHARACTERS} characters.",
+        )
+    if len(fields) != 5:
         raise _unreadable()
     cron = " ".join(fields)
     try:

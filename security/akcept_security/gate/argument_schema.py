@@ -16,30 +16,9 @@ from referencing.jsonschema import DRAFT202012
 
 from akcept_security.gate.arguments import MAX_DEPTH, Path, invalid, leaves, plain, value_at
 from akcept_security.gate.contract import Arguments, Tool
+from akcept_security.gate.schema_words import in_russian
 
 Schema = Mapping[str, Any]
-
-# People who correct an operation read these too. The library's own words are in English.
-_RUSSIAN_TYPES = {"integer": "нужно целое число", "number": "нужно число", "string": "нужен текст"}
-_RUSSIAN_RULES = {
-    "minimum": "нужно число не меньше {}",
-    "maximum": "нужно число не больше {}",
-    "exclusiveMinimum": "нужно число больше {}",
-    "exclusiveMaximum": "нужно число меньше {}",
-    "multipleOf": "нужно число, кратное {}",
-    "minLength": "знаков должно быть не меньше {}",
-    "maxLength": "знаков должно быть не больше {}",
-    "pattern": "значение должно подходить под шаблон {}",
-}
-
-
-def _in_russian(error: ValidationError) -> str | None:
-    rule, bound = str(error.validator), str(error.validator_value)[:300]
-    if isinstance(error.schema, Mapping) and error.schema.get("format") == "decimal" and rule == "pattern":
-        return "нужно число, например 1500.50"
-    if rule == "type":
-        return _RUSSIAN_TYPES.get(bound)
-    return _RUSSIAN_RULES.get(rule, "").format(bound) or None
 
 
 def _multiple_of(validator: Any, step: float, value: Any, _: Schema) -> Iterator[ValidationError]:
@@ -110,8 +89,7 @@ class ArgumentSchema:
             cause = (
                 error.message if len(error.message) < 400 else f"{error.message[:80]}…{error.message[-300:]}"
             )
-            russian = _in_russian(error) or f"не подходит под схему ({cause})"
-            raise invalid(tuple(error.absolute_path), russian, cause)
+            raise invalid(tuple(error.absolute_path), in_russian(error), cause)
         return arguments
 
     def _complete(self, value: Any, schemas: list[Schema], path: Path) -> Any:

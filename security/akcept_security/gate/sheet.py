@@ -13,15 +13,10 @@ from akcept_security.gate.arguments import Path, leaves
 from akcept_security.gate.contract import Money
 from akcept_security.gate.lookalikes import Piece, expose, spelled_out
 from akcept_security.gate.operation import REQUESTER, Operation, Revision
+from akcept_security.identity.rights import role_label
 
 _FIGURES = re.compile(r"-?(0|[1-9][0-9]{0,17})(\.[0-9]+)?")
 _RUSSIAN_MARKS = str.maketrans(",.", "\u00a0,")
-_PLACES = {
-    REQUESTER: Text("инициатор", "requester"),
-    "operator": Text("оператор", "operator"),
-    "controller": Text("контролёр", "controller"),
-    "security": Text("служба безопасности", "security"),
-}
 
 
 @dataclass(frozen=True)
@@ -73,7 +68,7 @@ class Sheet:
 
 
 def place_label(place: str) -> Text:
-    return _PLACES.get(place, Text(place, place))
+    return Text("инициатор", "requester") if place == REQUESTER else role_label(place)
 
 
 def exposed(text: Text) -> Text:

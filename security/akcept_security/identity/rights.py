@@ -2,13 +2,25 @@
 
 from uuid import UUID
 
-from akcept_security.errors import Forbidden, Unauthenticated
+from akcept_security.errors import Forbidden, Text, Unauthenticated
 from akcept_security.identity.actor import Actor
 
 OFFICERS = ("admin", "security")
 # They read every operation and the audit trail, which an administrator does not.
 REVIEWERS = ("security", "auditor")
 OVERSEERS = ("admin", *REVIEWERS)
+_IN_RUSSIAN = {
+    "employee": "сотрудник",
+    "operator": "оператор",
+    "controller": "контролёр",
+    "security": "служба безопасности",
+    "auditor": "аудитор",
+    "admin": "администратор",
+}
+
+
+def role_label(role: str) -> Text:
+    return Text(_IN_RUSSIAN.get(role, role), role)
 
 
 def not_signed_in() -> Unauthenticated:
@@ -32,11 +44,11 @@ def require_session(actor: Actor) -> UUID:
 
 def require_role(actor: Actor, *roles: str) -> None:
     if actor.person.roles.isdisjoint(roles):
-        names = ", ".join(sorted(roles))
+        ru, en = (", ".join(names) for names in zip(*map(role_label, sorted(roles)), strict=True))
         raise Forbidden(
             "role_required",
-            f"Для этого нужна одна из ролей: {names}.",
-            f"This needs one of the roles: {names}.",
+            f"Для этого нужна одна из ролей: {ru}.",
+            f"This needs one of the roles: {en}.",
         )
 
 

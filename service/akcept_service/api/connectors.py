@@ -1,14 +1,23 @@
 """The connectors' health, for administrators."""
 
-from fastapi import APIRouter, Request
+from typing import Literal
 
-from akcept_graphs.connectors.checks import Finding
+from fastapi import APIRouter, Request
+from pydantic import BaseModel
+
 from akcept_graphs.connectors.health import ConnectorState
 from akcept_security.storage.pages import Page
 from akcept_service.access import Signed
+from akcept_service.problems import language_of
 from akcept_service.services import services_of
 
 router = APIRouter(prefix="/api/v1", tags=["connectors"])
+
+
+class CheckedLayer(BaseModel):
+    layer: str
+    verdict: Literal["ok", "note", "failed"]
+    detail: str
 
 
 @router.get("/connectors")
@@ -18,6 +27,11 @@ async def list_connectors(request: Request, actor: Signed) -> Page[ConnectorStat
 
 
 @router.post("/connectors/{name}/checks")
-async def check_connector(request: Request, actor: Signed, name: str) -> Page[Finding]:
+async def check_connector(request: Request, actor: Signed, name: str) -> Page[CheckedLayer]:
     """Try the network, TLS, sign-in and each tool's schema now. No tool is called."""
-    return Page(await services_of(request).connector_health.check(actor, name), None)
+    language = language_of(request)
+    layers = [
+        CheckedLayer(layer=each.layer, verdict=each.verdict, detail=each.text.in_language(language))
+        for each in await services_of(request).connector_health.check(actor, name)
+    ]
+    return Page(layers, None)

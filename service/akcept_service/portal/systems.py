@@ -4,9 +4,11 @@ from typing import Any
 
 from fastapi import Request, Response
 
+from akcept_graphs.connectors.checks import why_off
 from akcept_security.identity.actor import Actor
 from akcept_service.access import Signed
 from akcept_service.portal.pages import Typed, if_refused, page, page_router
+from akcept_service.portal.reader import Reader
 from akcept_service.services import services_of
 
 router = page_router()
@@ -24,8 +26,8 @@ async def check(request: Request, actor: Signed, connector: Typed = "") -> Respo
     services = services_of(request)
     if connector:
         found = await services.connector_health.check(actor, connector)
-        return await _systems(request, actor, connector, [(f.layer, f.verdict, f.detail) for f in found])
-    layers = await services.health.check_model(actor)
+        return await _systems(request, actor, connector, [(f.layer, f.verdict, f.text) for f in found])
+    layers = await services.health.check_model(actor, Reader.of(request).language)
     return await _systems(
         request, actor, "", [(f.layer, "ok" if f.ok else "failed", f.detail) for f in layers]
     )
@@ -40,4 +42,5 @@ async def _systems(request: Request, actor: Actor, checked: str | None, findings
         connectors=await services.connector_health.states(actor),
         checked=checked,
         findings=findings,
+        why_off=why_off,
     )

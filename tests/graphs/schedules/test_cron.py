@@ -57,3 +57,9 @@ def test_what_is_not_cron_is_refused(cron):
 def test_ticks_too_close_together_are_refused(cron):
     with pytest.raises(Invalid, match="schedule_too_frequent"):
         checked_cron(cron, FIVE_MINUTES)
+
+
+def test_a_long_cron_is_refused_with_its_limit():
+    with pytest.raises(Invalid) as refusal:
+        checked_cron("1," * 200 + "1 9 * * *", FIVE_MINUTES)
+    assert "400 characters" in refusal.value.text.en

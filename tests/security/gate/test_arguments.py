@@ -112,3 +112,22 @@ def test_an_amount_that_is_not_plain_and_positive_is_refused(amount):
 def test_a_schema_that_cannot_be_used_is_found_when_the_tool_is_loaded(schema):
     with pytest.raises(ValueError, match="its schema"):
         ArgumentSchema(Tool("bad", Level.READ, "", schema))
+
+
+@pytest.mark.parametrize(
+    ("schema", "value", "said"),
+    [
+        ({"type": "boolean"}, "да", "нужно true или false"),
+        ({"type": ["array", "object"]}, 1, "нужен список или нужен объект JSON"),
+        ({"enum": ["куп", "прод"]}, "да", 'допустимы только значения ["куп", "прод"]'),
+        ({"maxItems": 1}, [1, 2], "элементов должно быть не больше 1"),
+        ({"required": ["inn", "kpp"], "properties": {"inn": {}}}, {"inn": 1}, "не хватает полей: kpp"),
+        ({"format": "date"}, "вчера", "нужно значение в формате date"),
+        ({"not": {"const": 1}}, 1, "значение не подходит под правило схемы not"),
+    ],
+)
+def test_any_rule_of_a_schema_is_told_in_russian(schema, value, said):
+    tool = Tool("pay", Level.OPERATE, "", {"type": "object", "properties": {"x": schema}})
+    with pytest.raises(Refusal) as refusal:
+        ArgumentSchema(tool).check({"x": value})
+    assert refusal.value.text.ru == f"Поле x: {said}."

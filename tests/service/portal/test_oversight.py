@@ -124,6 +124,17 @@ async def test_the_overview_marks_an_operator_who_signs_everything_at_once(porta
     assert (await visit("/overview?days=1000", "auditor")).status == 422
 
 
+async def test_findings_and_roles_are_in_russian_for_a_russian_reader(visit):
+    admin = await (await visit("/systems", "admin")).press("Русский")
+    await admin.press("Проверить")
+    assert "модель вызвала функцию и использовала её результат" in admin.all(".findings dd")
+    await admin.open("/systems", "POST", data={"csrf": admin.value("[name=csrf]"), "connector": "bank"})
+    assert admin.all(".findings dt")[0].endswith(" сеть")
+    assert admin.all(".findings dd")[0].endswith("принимает соединения")
+    await admin.open("/audit")
+    assert "одна из ролей: аудитор, служба безопасности." in admin.text
+
+
 async def test_an_administrator_checks_the_model_and_a_connector(visit):
     admin = await (await visit("/systems", "admin")).press("Check")
     assert set(admin.all(".findings .badge")) == {"in order"}
