@@ -4,10 +4,10 @@ import asyncio
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from akcept_graphs.connectors.checks import Finding, check, is_reached
+from akcept_graphs.connectors.checks import Finding, check, is_reached, why_off
 from akcept_graphs.connectors.configured import ConfiguredConnector
 from akcept_security.audit.trail import Audit
-from akcept_security.errors import NotFound
+from akcept_security.errors import NotFound, Text
 from akcept_security.gate.catalogue import Catalogue
 from akcept_security.identity.actor import Actor, Level
 from akcept_security.identity.rights import OFFICERS, OVERSEERS, require_officer, require_role
@@ -20,6 +20,10 @@ class ToolState:
     # None for a tool that is off.
     level: Level | None
     problem: str | None = None
+
+    @property
+    def why_off(self) -> Text | None:
+        return why_off(self.problem) if self.problem else None
 
 
 @dataclass(frozen=True)

@@ -60,7 +60,9 @@ class Settlement:
             own = [each for each in before.decisions if each.person_id == person.id]
             if sum(each.verdict.startswith("settle") for each in own) >= _MAX_VOTES_EACH:
                 raise Conflict(
-                    "too_many_votes", "Исход должны установить другие.", "Others must settle this outcome."
+                    "too_many_votes",
+                    f"Вы уже голосовали {_MAX_VOTES_EACH} раз. Исход должны установить другие.",
+                    f"You have already voted {_MAX_VOTES_EACH} times. Others must settle this outcome.",
                 )
             agreeing = [vote for vote in before.votes if vote.verdict is verdict]
             voters = await self._signers.people(tx, [vote.person_id for vote in agreeing])

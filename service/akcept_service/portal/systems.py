@@ -4,7 +4,6 @@ from typing import Any
 
 from fastapi import Request, Response
 
-from akcept_graphs.connectors.checks import why_off
 from akcept_security.identity.actor import Actor
 from akcept_service.access import Signed
 from akcept_service.portal.pages import Typed, if_refused, page, page_router
@@ -42,5 +41,4 @@ async def _systems(request: Request, actor: Actor, checked: str | None, findings
         connectors=await services.connector_health.states(actor),
         checked=checked,
         findings=findings,
-        why_off=why_off,
     )

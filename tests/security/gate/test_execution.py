@@ -235,6 +235,16 @@ async def test_two_people_settle_what_cannot_be_looked_up(desk, target):
     assert (await vote(await desk.person("security"), "failed", sender_gone=True)).state == "failed"
 
 
+async def test_one_person_cannot_change_their_vote_for_ever(desk, target):
+    target.behaviour = "error_before"
+    operation = await desk.execute(await desk.approved(tool="payBlind"))
+    for outcome in [State.SUCCEEDED, State.FAILED] * 5:
+        await desk.gate.settlement.settle(desk.oleg, operation.id, outcome, "Выписка", sender_gone=True)
+    with refused("too_many_votes") as refusal:
+        await desk.gate.settlement.settle(desk.oleg, operation.id, State.SUCCEEDED, "Выписка")
+    assert "10 times" in refusal.value.text.en
+
+
 async def test_a_deputy_and_their_delegator_are_one_vote_in_a_settlement(desk, target):
     target.behaviour = "error_before"
     operation = await desk.execute(await desk.approved(tool="payBlind"))

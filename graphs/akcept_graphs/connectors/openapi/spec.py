@@ -50,7 +50,7 @@ class _JsonLikeLoader(yaml.CSafeLoader):
     def construct_document(self, node: yaml.Node) -> Any:
         if _expanded(node, {}) > MAX_VALUES:
             raise _TooManyValues
-        return super().construct_document(node)  # type: ignore[no-untyped-call]
+        return super().construct_document(node)
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
         self.flatten_mapping(node)
