@@ -5,6 +5,7 @@ import math
 import random
 import time
 from collections.abc import Awaitable, Callable, Mapping, Sequence
+from contextlib import suppress
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
@@ -85,10 +86,13 @@ class _Draft:
 
 
 class Model:
-    """Use it in one event loop, and `close` it there."""
+    """It belongs to the event loop in which it is made, or else first used. `close` it there."""
 
     def __init__(self, settings: ModelSettings) -> None:
         self.settings = settings
+        self._loop: asyncio.AbstractEventLoop | None = None
+        with suppress(RuntimeError):
+            self._loop = asyncio.get_running_loop()
         self._masker = None if settings.inside_contour else Masker()
         self.servers = [Server(settings, "main")]
         if settings.fallback:
@@ -174,11 +178,18 @@ class Model:
         reply = await server.fetch("/embeddings", {"model": self.settings.embeddings, "input": texts})
         try:
             by_index = {item["index"]: item["embedding"] for item in reply["data"]}
-            return [_unit(by_index[index]) for index in range(len(texts))]
+            vectors = [_unit(by_index[index]) for index in range(len(texts))]
         except (TypeError, LookupError):
             raise garbled("the reply lacks a vector for some text") from None
+        if not all(0 < len(vector) == len(vectors[0]) for vector in vectors):
+            raise garbled("the reply's vectors are empty, or differ in length")
+        return vectors
 
     async def _persist(self, ask: Callable[[Server], Awaitable[T]], servers: Sequence[Server]) -> T:
+        self._loop = self._loop or asyncio.get_running_loop()
+        if asyncio.get_running_loop() is not self._loop:
+            # Connections opened there would die with that loop, and fail everybody's later calls.
+            raise RuntimeError("The model was called from another event loop. Await it in an async function.")
         try:
             async with asyncio.timeout(self.settings.deadline.total_seconds()):
                 return await self._in_rounds(ask, servers)

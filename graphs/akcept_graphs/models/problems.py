@@ -4,9 +4,12 @@ import re
 
 from langchain_core.exceptions import ContextOverflowError
 
+from akcept_security.egress import seconds_to_wait
 from akcept_security.errors import Invalid, Text, TooLarge, Unavailable
 
-_OVERFLOW = re.compile(rb"context_too_long|context[ _]length|maximum model length|context size", re.I)
+_OVERFLOW = re.compile(
+    rb"context_too_long|context[ _]length|maximum (model|allowed) length|context size", re.I
+)
 
 _TEXTS = {
     "model_unavailable": Text(
@@ -80,14 +83,18 @@ def garbled(reason: str) -> ServerFailure:
     return ServerFailure("model_garbled", reason, passing=True)
 
 
+def late_refusal(error: bytes) -> ServerFailure | ContextOverflow:
+    """SGLang sends its 200 before it counts the tokens. vLLM may call any fault in a stream a 400."""
+    return ContextOverflow() if _OVERFLOW.search(error) else garbled("the reply holds an error")
+
+
 def refusal(status: int, body: bytes, retry_after: str) -> ServerFailure | ContextOverflow:
     """What an HTTP status other than 200 means."""
     reason = f"the server answered HTTP {status}"
     if status == 413 or (status in (400, 422) and _OVERFLOW.search(body)):
         return ContextOverflow()
     if status in (408, 429) or status >= 500:
-        seconds = int(retry_after) if re.fullmatch(r"[0-9]{1,9}", retry_after) else None
         code = "model_busy" if status == 429 else "model_unavailable"
-        return ServerFailure(code, reason, passing=True, retry_after=seconds)
+        return ServerFailure(code, reason, passing=True, retry_after=seconds_to_wait(retry_after))
     code = {401: "model_sign_in", 402: "model_quota", 403: "model_sign_in"}.get(status, "model_misconfigured")
     return ServerFailure(code, reason, passing=False)

@@ -8,7 +8,7 @@ from uuid import uuid4
 import orjson
 from langchain_core.messages import AIMessage, UsageMetadata
 
-from akcept_graphs.models.problems import ReplyFiltered, ReplyTooLong, garbled
+from akcept_graphs.models.problems import ReplyFiltered, ReplyTooLong, garbled, late_refusal
 from akcept_graphs.models.values import exact_json, is_storable, storable
 
 MAX_REPLY_CHARACTERS = 200_000
@@ -60,10 +60,12 @@ class Reply:
             raise ReplyTooLong
 
     def _take(self, event: dict[str, Any], part: str) -> None:
+        if error := event.get("error"):
+            raise late_refusal(json.dumps(error).encode())
         self._model = event.get("model") or self._model
         if usage := event.get("usage"):
             self._usage = _usage(usage)
-        for choice in event["choices"][:1]:
+        for choice in (event.get("choices") or () if usage else event["choices"])[:1]:
             self._finish = choice.get("finish_reason") or self._finish
             delta = choice.get(part) or {}
             if delta.get("role") == "function_in_progress":
