@@ -71,12 +71,17 @@ class ReplyFiltered(Invalid):
 
 
 class ReplyTooLong(TooLarge):
-    def __init__(self) -> None:
+    def __init__(self, ru: str, en: str) -> None:
+        """The limit that it passed."""
         super().__init__(
             "model_reply_too_long",
-            "Ответ модели оказался слишком длинным. Попросите ответить короче или по частям.",
-            "The model's reply was too long. Ask for a shorter one, or for one part at a time.",
+            f"Ответ модели больше {ru}. Попросите ответить короче или по частям.",
+            f"The model's reply was over {en}. Ask for a shorter one, or for one part at a time.",
         )
+
+
+def too_many_bytes(limit: int) -> ReplyTooLong:
+    return ReplyTooLong(f"{limit // 2**20} МБ", f"{limit // 2**20} MB")
 
 
 def garbled(reason: str) -> ServerFailure:

@@ -8,7 +8,7 @@ from uuid import uuid4
 import orjson
 from langchain_core.messages import AIMessage, UsageMetadata
 
-from akcept_graphs.models.problems import ReplyFiltered, ReplyTooLong, garbled, late_refusal
+from akcept_graphs.models.problems import ReplyFiltered, ReplyTooLong, garbled, late_refusal, too_many_bytes
 from akcept_graphs.models.values import exact_json, is_storable, storable
 
 MAX_REPLY_CHARACTERS = 200_000
@@ -40,7 +40,7 @@ class Reply:
         # Bytes, split on LF alone: U+2028 and U+0085 inside a delta do not end a line.
         *lines, self._unread = (self._unread + data).split(b"\n")
         if len(self._unread) > MAX_EVENT_BYTES:
-            raise ReplyTooLong
+            raise too_many_bytes(MAX_EVENT_BYTES)
         start = len(self._texts)
         for line in lines:
             if line.startswith(b"data:") and not self.done:
@@ -57,7 +57,7 @@ class Reply:
         except (ValueError, TypeError, LookupError, AttributeError):
             raise garbled("the reply is not a chat completion") from None
         if self._characters > MAX_REPLY_CHARACTERS:
-            raise ReplyTooLong
+            raise ReplyTooLong(f"{MAX_REPLY_CHARACTERS} знаков", f"{MAX_REPLY_CHARACTERS:,} characters")
 
     def _take(self, event: dict[str, Any], part: str) -> None:
         if error := event.get("error"):
@@ -118,7 +118,7 @@ class Reply:
         if self._finish in ("blacklist", "content_filter"):
             raise ReplyFiltered
         if self._finish == "length":
-            raise ReplyTooLong
+            raise ReplyTooLong("её предела токенов", "its limit on tokens")
         if self._finish not in _ANSWERED and not (self._finish == "error" and self._name):
             raise garbled("the reply broke off before its end")
         if self._name is None and (self._finish != "stop" or any(mark in text for mark in _UNPARSED_CALL)):

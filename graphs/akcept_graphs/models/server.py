@@ -13,7 +13,7 @@ import orjson
 from langchain_core.messages import AIMessage
 from prometheus_client import Gauge
 
-from akcept_graphs.models.problems import ReplyTooLong, ServerFailure, garbled, refusal
+from akcept_graphs.models.problems import ServerFailure, garbled, refusal, too_many_bytes
 from akcept_graphs.models.reply import MAX_EVENT_BYTES, Reply
 from akcept_graphs.models.request import Dialect, Question
 from akcept_graphs.models.settings import ServerSettings
@@ -129,7 +129,7 @@ async def _follow(stream: aiohttp.StreamReader, reply: Reply, on_text: Callable[
     while not reply.done and (data := await stream.readany()):
         on_text(reply.feed(data))
         if stream.total_bytes > MAX_RESPONSE_BYTES:
-            raise ReplyTooLong
+            raise too_many_bytes(MAX_RESPONSE_BYTES)
     if not stream.is_eof():
         # The connection can be used again only if the body's end is read; the reply is whole either way.
         with suppress(TimeoutError, aiohttp.ClientError):
@@ -142,5 +142,5 @@ async def _whole(response: aiohttp.ClientResponse, limit: int) -> bytes:
     async for data in response.content.iter_any():
         body += data
         if len(body) > limit:
-            raise ReplyTooLong
+            raise too_many_bytes(limit)
     return bytes(body)

@@ -135,8 +135,9 @@ async def test_a_call_left_in_the_text_is_no_answer(new_model, stand_in, marker)
 
 async def test_an_endless_reply_is_cut_off(new_model, stand_in, marker):
     await stand_in.fault("endless_text", marker)
-    with pytest.raises(ReplyTooLong):
+    with pytest.raises(ReplyTooLong) as refusal:
         await ask(new_model(), "привет", marker)
+    assert "200,000 characters" in refusal.value.text.en
 
 
 async def test_ids_are_our_own_and_fresh(new_model, stand_in, marker):
