@@ -3,7 +3,7 @@
 from fastapi import Request, Response
 
 from akcept_service.access import Signed
-from akcept_service.portal.pages import Typed, go, if_refused, page, page_router
+from akcept_service.portal.pages import Offset, Typed, go, if_refused, page, page_of, page_router
 from akcept_service.portal.templating import N_
 from akcept_service.services import services_of
 
@@ -11,8 +11,11 @@ router = page_router()
 
 
 @router.get("/memory")
-async def show_memory(request: Request, actor: Signed) -> Response:
-    return await page(request, "memory.html", items=await services_of(request).memories.all(actor))
+async def show_memory(request: Request, actor: Signed, after: Offset = 0) -> Response:
+    items = await services_of(request).memories.all(actor)
+    # The last item of a page may just have been forgotten.
+    after = after if after < len(items) else 0
+    return await page(request, "memory.html", found=page_of(items, after), after=after)
 
 
 @router.post("/memory")
@@ -31,7 +34,8 @@ async def forget_all(request: Request, actor: Signed) -> Response:
 
 @router.post("/memory/{id}/text")
 @if_refused(show_memory)
-async def edit_item(request: Request, actor: Signed, id: str) -> Response:
+async def edit_item(request: Request, actor: Signed, id: str, after: Offset = 0) -> Response:
+    """`after` is for a refusal, which draws the item's own page again."""
     # Each item's field has a name of its own, so that a refused text comes back only to that item.
     text = str((await request.form()).get(f"text-{id}", "")).replace("\r\n", "\n")
     await services_of(request).memories.edit(actor, id, text)
@@ -40,6 +44,6 @@ async def edit_item(request: Request, actor: Signed, id: str) -> Response:
 
 @router.post("/memory/{id}/deletion")
 @if_refused(show_memory)
-async def forget_item(request: Request, actor: Signed, id: str) -> Response:
+async def forget_item(request: Request, actor: Signed, id: str, after: Offset = 0) -> Response:
     await services_of(request).memories.forget(actor, id)
-    return go(request, "/memory", N_("The note is erased."))
+    return go(request, f"/memory?after={after}" if after else "/memory", N_("The note is erased."))

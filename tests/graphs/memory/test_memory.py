@@ -12,6 +12,7 @@ from akcept_security.errors import TooLarge
 from akcept_security.storage.signals import Signals
 from tests.harness.documents import upload
 from tests.harness.markers import new_marker
+from tests.harness.visitor import Visitor
 
 
 @pytest.fixture
@@ -96,3 +97,20 @@ async def test_what_a_graph_stored_is_sealed_and_is_the_persons_to_edit(server, 
 
     assert refused.json()["code"] == "invalid_memory"
     assert (await store_of(person).aget((markers[0],), markers[1])).value == {"payee": "Лютик"}
+
+
+async def test_a_long_memory_is_shown_in_pages_and_a_refused_text_stays_on_its_own(server, store_of):
+    person = await server.user()
+    for n in range(51):
+        await store_of(person).aput(("own",), str(n), {"n": n})
+    visitor = await Visitor(server, person).open("/memory")
+    assert len(visitor.all("p.verbatim")) == 50
+    await visitor.follow("Next page")
+    assert visitor.all("p.verbatim") == ['{"n":0}']
+
+    field = visitor.value("textarea[name^=text-]", "name")
+    action = visitor.value("form[action*='/text']", "action")
+    await visitor.open(action, "POST", data={field: "не JSON", "csrf": visitor.value("[name=csrf]")})
+    assert (visitor.status, visitor.all("textarea[name^=text-]")) == (422, ["не JSON"])
+    await visitor.press("Forget")
+    assert len(visitor.all("p.verbatim")) == 50
