@@ -8,6 +8,7 @@ import logging
 import sys
 import threading
 import traceback
+import warnings
 from datetime import date, timedelta
 from decimal import Decimal
 from pathlib import PurePath
@@ -44,7 +45,7 @@ def configure_logging(settings: LogSettings) -> None:
         logger_factory=structlog.BytesLoggerFactory(sys.stderr.buffer),
     )
     logging.basicConfig(handlers=[_Libraries(logging.WARNING)], level=logging.WARNING, force=True)
-    logging.captureWarnings(True)
+    warnings.showwarning = _show_warning
     sys.excepthook = lambda _, error, __: log.critical("crashed", exc_info=error)
     threading.excepthook = lambda failure: log.error("thread_failed", exc_info=failure.exc_value)
     sys.unraisablehook = lambda failure: log.error("cleanup_failed", exc_info=failure.exc_value)
@@ -62,6 +63,17 @@ class _Libraries(logging.Handler):
             source=_frame(record.pathname, record.lineno, record.funcName),
             exc_info=record.exc_info,
         )
+
+
+def _show_warning(
+    message: object,
+    category: type[Warning],
+    filename: str,
+    lineno: int,
+    file: object = None,
+    line: object = None,
+) -> None:
+    log.warning("python_warning", category=category.__name__, source=_frame(filename, lineno, "").rstrip())
 
 
 def _describe_exception(_: object, __: str, line: EventDict) -> EventDict:

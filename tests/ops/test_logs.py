@@ -53,7 +53,7 @@ def test_no_message_of_an_exception_or_a_library_reaches_the_log():
     assert [line.get("logger", line["event"]) for line in lines] == [
         "ours",
         "library",
-        "py.warnings",
+        "python_warning",
         "cleanup_failed",
         "thread_failed",
         "asyncio",
@@ -61,6 +61,7 @@ def test_no_message_of_an_exception_or_a_library_reaches_the_log():
     ]
     assert [cause["type"] for cause in lines[0]["exception"]] == ["ExceptionGroup", "ValueError", "KeyError"]
     assert lines[0]["exception"][0]["frames"][-1].endswith(" fail")
+    assert (lines[2]["category"], lines[2]["source"].partition(":")[0]) == ("UserWarning", "<string>")
     assert ended.returncode == 1
 
 

@@ -4,7 +4,8 @@ from datetime import datetime
 from typing import Annotated, Any, Literal
 from uuid import UUID
 
-from fastapi import APIRouter, Header, Query, Request
+import orjson
+from fastapi import APIRouter, Header, Query, Request, Response
 from pydantic import BaseModel, ConfigDict, Field
 
 from akcept_graphs.threads.directory import DEFAULT_ASSISTANT, Thread
@@ -109,14 +110,16 @@ async def delete_thread(request: Request, actor: Signed, id: UUID) -> None:
     await services_of(request).chat.delete_thread(actor, id)
 
 
-@router.get("/{id}/messages", response_model=Page[MessageView], response_model_exclude_unset=True)
+@router.get("/{id}/messages", response_model=Page[MessageView])
 async def list_messages(
     request: Request, actor: Signed, id: UUID, limit: Limit = 200, cursor: Cursor = None
-) -> Page[dict[str, Any]]:
+) -> Response:
     """The latest messages, oldest first. `next` leads to earlier ones."""
     threads = services_of(request).threads
     page = await threads.messages(await threads.get(actor, id), limit=limit, cursor=cursor)
-    return Page([event.data for event in page.items], page.next)
+    # As stored, so that a message reads the same here and in its event.
+    items = [event.data for event in page.items]
+    return Response(orjson.dumps({"items": items, "next": page.next}), media_type="application/json")
 
 
 @router.post("/{id}/messages", response_class=EventStream, status_code=200)

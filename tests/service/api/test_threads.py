@@ -209,3 +209,11 @@ async def test_a_body_sent_without_its_json_type_is_told_so(server):
     reply = await server.http.post("/api/v1/sessions", content=b'{"username": "a"}', headers=as_curl_sends)
     assert reply.status_code == 422
     assert "Content-Type: application/json" in reply.json()["detail"]
+
+
+async def test_reading_the_transcript_writes_nothing_to_the_log(server, employee, thread):
+    await employee.say(thread, "/say Здравствуйте")
+    reply = await employee.get(f"/threads/{thread}/messages")
+    assert [item["role"] for item in reply.json()["items"]] == ["user", "assistant"]
+    lines = [line for line in server.logs().splitlines() if reply.headers["X-Request-Id"] in line]
+    assert lines == []
