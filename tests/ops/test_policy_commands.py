@@ -121,4 +121,4 @@ async def test_the_switch_and_delegations_work_from_the_console_under_a_broken_p
     )
     assert f"{made.id}\t{boss.person.name}" in (await installation.cli("delegation", "list")).stdout
     assert (await installation.cli("delegation", "end", made.id)).returncode == 0
-    assert await before.controls.delegations.everybodys() == []
+    assert await before.controls.delegations.of_everybody() == []

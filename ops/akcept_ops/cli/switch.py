@@ -91,7 +91,7 @@ def list_delegations(config: Config = None) -> None:
 
     async def work(controls: "Controls", *_: object) -> None:
         typer.echo("ID\tFROM\tTO\tROLES\tSTARTS\tENDS")
-        for each in await controls.delegations.everybodys():
+        for each in await controls.delegations.of_everybody():
             people = [each.delegator.name, each.delegate.name, ",".join(each.roles)]
             typer.echo("\t".join([str(each.id), *people, _time(each.starts_at), _time(each.ends_at)]))
 

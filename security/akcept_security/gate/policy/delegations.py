@@ -112,13 +112,13 @@ class Delegations:
     async def visible_to(self, actor: Actor) -> list[Delegation]:
         """Present and future ones: a person's own, or everybody's for those who oversee."""
         if actor.person.roles.intersection(OVERSEERS):
-            return await self.everybodys()
+            return await self.of_everybody()
         return await self.of(actor.person.id)
 
     async def of(self, person_id: UUID) -> list[Delegation]:
         return await self._find(self._database, "%s IN (delegator_id, delegate_id)", person_id)
 
-    async def everybodys(self) -> list[Delegation]:
+    async def of_everybody(self) -> list[Delegation]:
         return await self._find(self._database, "%s", True)
 
     async def end(self, actor: Actor, id: UUID) -> None:
