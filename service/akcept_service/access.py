@@ -39,7 +39,7 @@ async def actor_of(request: Request) -> Actor:
 
 
 # The caller of any route that is not public.
-Signed = Annotated[Actor, Depends(actor_of)]
+SignedIn = Annotated[Actor, Depends(actor_of)]
 
 
 def csrf_token(request: Request) -> str:

@@ -14,7 +14,7 @@ from akcept_security.audit.verify import Fault, heads_in
 from akcept_security.errors import Invalid
 from akcept_security.rotation.status import KeyringStatus
 from akcept_security.storage.pages import DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE, Page
-from akcept_service.access import Signed
+from akcept_service.access import SignedIn
 from akcept_service.api.paging import Limit
 from akcept_service.problems import language_of
 from akcept_service.services import services_of
@@ -60,7 +60,7 @@ class Verified(BaseModel):
 @router.get("/audit/entries")
 async def search_entries(
     request: Request,
-    reviewer: Signed,
+    reviewer: SignedIn,
     which: Which,
     after: str | None = None,
     limit: Limit = DEFAULT_PAGE_SIZE,
@@ -69,20 +69,20 @@ async def search_entries(
 
 
 @router.get("/audit/entries/{id}")
-async def open_entry(request: Request, reviewer: Signed, id: UUID) -> OpenedEntry:
+async def open_entry(request: Request, reviewer: SignedIn, id: UUID) -> OpenedEntry:
     return await services_of(request).audit_review.entry(reviewer, id)
 
 
 @router.get("/audit/operations/{id}")
 async def operation_timeline(
-    request: Request, reviewer: Signed, id: UUID, after: str | None = None, limit: Limit = MAX_PAGE_SIZE
+    request: Request, reviewer: SignedIn, id: UUID, after: str | None = None, limit: Limit = MAX_PAGE_SIZE
 ) -> Page[OpenedEntry]:
     return await services_of(request).audit_review.timeline(reviewer, id, after=after, limit=limit)
 
 
 @router.get("/audit/export", response_class=StreamingResponse)
 async def export_entries(
-    request: Request, reviewer: Signed, which: Which, format: FormatName = "jsonl"
+    request: Request, reviewer: SignedIn, which: Which, format: FormatName = "jsonl"
 ) -> StreamingResponse:
     return StreamingResponse(
         await services_of(request).audit_review.export(reviewer, which, format),
@@ -92,12 +92,12 @@ async def export_entries(
 
 
 @router.get("/audit/head")
-async def chain_head(request: Request, reviewer: Signed) -> ExportedHead:
+async def chain_head(request: Request, reviewer: SignedIn) -> ExportedHead:
     return ExportedHead(head=str(await services_of(request).audit_review.head(reviewer)))
 
 
 @router.post("/audit/verifications")
-async def verify_chain(request: Request, reviewer: Signed, body: ExportedHead) -> Verified:
+async def verify_chain(request: Request, reviewer: SignedIn, body: ExportedHead) -> Verified:
     heads = heads_in(body.head or "")
     if body.head and not heads:
         raise Invalid(
@@ -121,5 +121,5 @@ async def verify_chain(request: Request, reviewer: Signed, body: ExportedHead) -
 
 
 @router.get("/keys")
-async def key_status(request: Request, officer: Signed) -> KeyringStatus:
+async def key_status(request: Request, officer: SignedIn) -> KeyringStatus:
     return await services_of(request).key_report.status(officer)

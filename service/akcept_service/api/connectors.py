@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from akcept_graphs.connectors.health import ConnectorState
 from akcept_security.storage.pages import Page
-from akcept_service.access import Signed
+from akcept_service.access import SignedIn
 from akcept_service.problems import language_of
 from akcept_service.services import services_of
 
@@ -21,13 +21,13 @@ class CheckedLayer(BaseModel):
 
 
 @router.get("/connectors")
-async def list_connectors(request: Request, actor: Signed) -> Page[ConnectorState]:
+async def list_connectors(request: Request, actor: SignedIn) -> Page[ConnectorState]:
     """Whether each system can be reached, which of its tools are on, and why the others are off."""
     return Page(await services_of(request).connector_health.states(actor), None)
 
 
 @router.post("/connectors/{name}/checks")
-async def check_connector(request: Request, actor: Signed, name: str) -> Page[CheckedLayer]:
+async def check_connector(request: Request, actor: SignedIn, name: str) -> Page[CheckedLayer]:
     """Try the network, TLS, sign-in and each tool's schema now. No tool is called."""
     language = language_of(request)
     layers = [

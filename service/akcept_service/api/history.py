@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, model_validator
 
 from akcept_graphs.history.history import CheckpointView, ThreadState
 from akcept_security.storage.pages import DEFAULT_PAGE_SIZE, Page
-from akcept_service.access import Signed
+from akcept_service.access import SignedIn
 from akcept_service.api.paging import Limit
 from akcept_service.api.threads import CreatedThread
 from akcept_service.files import download
@@ -41,25 +41,25 @@ class ForkPlace(Place):
 
 
 @router.get("/{id}/state")
-async def get_state(request: Request, actor: Signed, id: UUID) -> ThreadState:
+async def get_state(request: Request, actor: SignedIn, id: UUID) -> ThreadState:
     return await services_of(request).history.state(actor, id)
 
 
 @router.get("/{id}/files/{name}")
-async def get_working_file(request: Request, actor: Signed, id: UUID, name: str) -> Response:
+async def get_working_file(request: Request, actor: SignedIn, id: UUID, name: str) -> Response:
     return download(await services_of(request).history.working_file(actor, id, name))
 
 
 @router.get("/{id}/checkpoints")
 async def list_checkpoints(
-    request: Request, actor: Signed, id: UUID, limit: Limit = DEFAULT_PAGE_SIZE, cursor: UUID | None = None
+    request: Request, actor: SignedIn, id: UUID, limit: Limit = DEFAULT_PAGE_SIZE, cursor: UUID | None = None
 ) -> Page[CheckpointView]:
     return await services_of(request).history.checkpoints(actor, id, limit=limit, cursor=cursor)
 
 
 @router.post("/{id}/messages/{message_id}/edit", response_class=EventStream, status_code=200)
 async def edit_message(
-    request: Request, actor: Signed, id: UUID, message_id: UUID, body: Edit
+    request: Request, actor: SignedIn, id: UUID, message_id: UUID, body: Edit
 ) -> EventStream:
     """Replaces the request and all that was said after it. Operations stay as they are."""
     services = services_of(request)
@@ -69,7 +69,7 @@ async def edit_message(
 
 
 @router.post("/{id}/regenerate", response_class=EventStream, status_code=200)
-async def regenerate(request: Request, actor: Signed, id: UUID, body: Place | None = None) -> EventStream:
+async def regenerate(request: Request, actor: SignedIn, id: UUID, body: Place | None = None) -> EventStream:
     """Answers anew the request that led to `message`, or the latest."""
     services = services_of(request)
     accepted = await services.history.regenerate(actor, id, body.message if body else None)
@@ -78,7 +78,7 @@ async def regenerate(request: Request, actor: Signed, id: UUID, body: Place | No
 
 @router.post("/{id}/forks", status_code=201)
 async def fork_thread(
-    request: Request, actor: Signed, id: UUID, body: ForkPlace | None = None
+    request: Request, actor: SignedIn, id: UUID, body: ForkPlace | None = None
 ) -> CreatedThread:
     place = body or ForkPlace()
     return CreatedThread(

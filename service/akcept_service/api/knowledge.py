@@ -12,7 +12,7 @@ from akcept_graphs.knowledge.library import MOST_HITS, Shelf
 from akcept_graphs.knowledge.records import Document, FileFacts, State
 from akcept_security.identity.actor import Actor
 from akcept_security.storage.pages import DEFAULT_PAGE_SIZE, Page
-from akcept_service.access import Signed
+from akcept_service.access import SignedIn
 from akcept_service.api.paging import Cursor, Limit
 from akcept_service.files import FileRoute, download, received
 from akcept_service.problems import language_of
@@ -90,13 +90,13 @@ class WholeText(BaseModel):
 
 
 @router.get("/knowledge")
-async def list_collections(request: Request, actor: Signed) -> Page[CollectionView]:
+async def list_collections(request: Request, actor: SignedIn) -> Page[CollectionView]:
     shelves = await services_of(request).knowledge.library.shelves(actor)
     return Page([_collection_view(actor, shelf) for shelf in shelves], None)
 
 
 @router.post("/knowledge", status_code=201)
-async def create_collection(request: Request, actor: Signed, body: NewCollection) -> CollectionView:
+async def create_collection(request: Request, actor: SignedIn, body: NewCollection) -> CollectionView:
     collection = await services_of(request).knowledge.collections.create(
         actor, body.name, company=body.company
     )
@@ -106,7 +106,7 @@ async def create_collection(request: Request, actor: Signed, body: NewCollection
 @router.get("/knowledge/search")
 async def search(
     request: Request,
-    actor: Signed,
+    actor: SignedIn,
     q: str,
     limit: Annotated[int, Query(ge=1, le=MOST_HITS)] = 10,
     collection: Annotated[list[str] | None, Query(description="Names or ids. By default all")] = None,
@@ -120,12 +120,12 @@ async def search(
 
 
 @router.get("/knowledge/{collection}")
-async def get_collection(request: Request, actor: Signed, collection: str) -> CollectionView:
+async def get_collection(request: Request, actor: SignedIn, collection: str) -> CollectionView:
     return _collection_view(actor, await services_of(request).knowledge.library.shelf(actor, collection))
 
 
 @router.delete("/knowledge/{collection}", status_code=204)
-async def delete_collection(request: Request, actor: Signed, collection: str) -> None:
+async def delete_collection(request: Request, actor: SignedIn, collection: str) -> None:
     knowledge = services_of(request).knowledge
     await knowledge.collections.delete(
         actor, (await knowledge.library.shelf(actor, collection)).collection.id
@@ -133,7 +133,7 @@ async def delete_collection(request: Request, actor: Signed, collection: str) ->
 
 
 @router.get("/knowledge/{collection}/access")
-async def get_collection_access(request: Request, actor: Signed, collection: str) -> CollectionAccess:
+async def get_collection_access(request: Request, actor: SignedIn, collection: str) -> CollectionAccess:
     knowledge = services_of(request).knowledge
     shelf = await knowledge.library.shelf(actor, collection)
     readers, editors = await knowledge.collections.access(actor, shelf.collection.id)
@@ -141,7 +141,9 @@ async def get_collection_access(request: Request, actor: Signed, collection: str
 
 
 @router.put("/knowledge/{collection}/access", status_code=204)
-async def share_collection(request: Request, actor: Signed, collection: str, body: CollectionAccess) -> None:
+async def share_collection(
+    request: Request, actor: SignedIn, collection: str, body: CollectionAccess
+) -> None:
     knowledge = services_of(request).knowledge
     shelf = await knowledge.library.shelf(actor, collection)
     await knowledge.collections.share(actor, shelf.collection.id, body.readers, body.editors)
@@ -149,7 +151,11 @@ async def share_collection(request: Request, actor: Signed, collection: str, bod
 
 @router.get("/knowledge/{collection}/documents")
 async def list_documents(
-    request: Request, actor: Signed, collection: str, limit: Limit = DEFAULT_PAGE_SIZE, cursor: Cursor = None
+    request: Request,
+    actor: SignedIn,
+    collection: str,
+    limit: Limit = DEFAULT_PAGE_SIZE,
+    cursor: Cursor = None,
 ) -> Page[DocumentView]:
     page = await services_of(request).knowledge.library.documents(
         actor, collection, limit=limit, cursor=cursor
@@ -158,7 +164,9 @@ async def list_documents(
 
 
 @router.post("/knowledge/{collection}/documents", status_code=201, response_model_exclude_none=True)
-async def upload_document(request: Request, actor: Signed, collection: str, file: UploadFile) -> DocumentView:
+async def upload_document(
+    request: Request, actor: SignedIn, collection: str, file: UploadFile
+) -> DocumentView:
     """A new name makes a private collection. A document of the same name is replaced, and keeps its id."""
     knowledge = services_of(request).knowledge
     stored = await knowledge.documents.upload(actor, collection, *await received(file))
@@ -166,23 +174,23 @@ async def upload_document(request: Request, actor: Signed, collection: str, file
 
 
 @router.get("/documents/{id}", response_model_exclude_none=True)
-async def get_document(request: Request, actor: Signed, id: UUID) -> DocumentView:
+async def get_document(request: Request, actor: SignedIn, id: UUID) -> DocumentView:
     return _document_view(request, await services_of(request).knowledge.library.document(actor, id))
 
 
 @router.delete("/documents/{id}", status_code=204)
-async def delete_document(request: Request, actor: Signed, id: UUID) -> None:
+async def delete_document(request: Request, actor: SignedIn, id: UUID) -> None:
     await services_of(request).knowledge.documents.delete(actor, id)
 
 
 @router.get("/documents/{id}/text")
-async def get_text(request: Request, actor: Signed, id: UUID) -> WholeText:
+async def get_text(request: Request, actor: SignedIn, id: UUID) -> WholeText:
     return WholeText(text=await services_of(request).knowledge.library.text(actor, id))
 
 
 @router.get("/documents/{id}/passages/{number}")
 async def get_passage(
-    request: Request, actor: Signed, id: UUID, number: int, version: str | None = None
+    request: Request, actor: SignedIn, id: UUID, number: int, version: str | None = None
 ) -> PassageView:
     """Opens a citation. With the citation's `version`, a document that has since been replaced is refused."""
     document, passage = await services_of(request).knowledge.library.passage(actor, id, number, version)
@@ -190,17 +198,17 @@ async def get_passage(
 
 
 @router.get("/documents/{id}/file", response_class=Response)
-async def get_file(request: Request, actor: Signed, id: UUID) -> Response:
+async def get_file(request: Request, actor: SignedIn, id: UUID) -> Response:
     return download(await services_of(request).knowledge.library.file(actor, id))
 
 
 @router.get("/documents/{id}/access")
-async def get_document_access(request: Request, actor: Signed, id: UUID) -> DocumentAccess:
+async def get_document_access(request: Request, actor: SignedIn, id: UUID) -> DocumentAccess:
     return DocumentAccess(readers=await services_of(request).knowledge.documents.access(actor, id))
 
 
 @router.put("/documents/{id}/access", status_code=204)
-async def share_document(request: Request, actor: Signed, id: UUID, body: DocumentAccess) -> None:
+async def share_document(request: Request, actor: SignedIn, id: UUID, body: DocumentAccess) -> None:
     await services_of(request).knowledge.documents.share(actor, id, body.readers)
 
 

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from akcept_graphs.memory.memories import Remembered
 from akcept_security.storage.pages import Page
-from akcept_service.access import Signed
+from akcept_service.access import SignedIn
 from akcept_service.services import services_of
 
 router = APIRouter(prefix="/api/v1/me/memory", tags=["memory"])
@@ -31,27 +31,27 @@ class MemoryView(BaseModel):
 
 
 @router.get("")
-async def list_memory(request: Request, actor: Signed) -> Page[MemoryView]:
+async def list_memory(request: Request, actor: SignedIn) -> Page[MemoryView]:
     return Page([_view(item) for item in await services_of(request).memories.all(actor)], None)
 
 
 @router.post("", status_code=201)
-async def add_note(request: Request, actor: Signed, body: MemoryText) -> MemoryView:
+async def add_note(request: Request, actor: SignedIn, body: MemoryText) -> MemoryView:
     return _view(await services_of(request).memories.note(actor, body.text))
 
 
 @router.put("/{id}")
-async def edit_memory(request: Request, actor: Signed, id: str, body: MemoryText) -> MemoryView:
+async def edit_memory(request: Request, actor: SignedIn, id: str, body: MemoryText) -> MemoryView:
     return _view(await services_of(request).memories.edit(actor, id, body.text))
 
 
 @router.delete("/{id}", status_code=204)
-async def forget(request: Request, actor: Signed, id: str) -> None:
+async def forget(request: Request, actor: SignedIn, id: str) -> None:
     await services_of(request).memories.forget(actor, id)
 
 
 @router.delete("", status_code=204)
-async def forget_all(request: Request, actor: Signed) -> None:
+async def forget_all(request: Request, actor: SignedIn) -> None:
     await services_of(request).memories.forget_all(actor)
 
 

@@ -11,7 +11,7 @@ from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
 from akcept_security.gate.operation import Operation, ReportedState, State, Verdict
 from akcept_security.gate.queue import Filter, View
 from akcept_security.storage.pages import DEFAULT_PAGE_SIZE
-from akcept_service.access import Signed
+from akcept_service.access import SignedIn
 from akcept_service.api.cards import CardBody, OperationBody, card_body, operation_body
 from akcept_service.api.paging import Limit
 from akcept_service.problems import language_of
@@ -81,7 +81,7 @@ class Count(BaseModel):
 @router.get("")
 async def list_operations(
     request: Request,
-    actor: Signed,
+    actor: SignedIn,
     state: Annotated[list[ReportedState] | None, Query()] = None,
     view: View = "all",
     tool: Annotated[str | None, Query(max_length=200, description="A tool's name, or a connector's")] = None,
@@ -113,7 +113,7 @@ async def list_operations(
 
 
 @router.get("/count")
-async def count_awaiting(request: Request, actor: Signed) -> Count:
+async def count_awaiting(request: Request, actor: SignedIn) -> Count:
     """How many await this person's signature, up to 1000."""
     return Count(awaiting=await services_of(request).gate.queue.count(actor))
 
@@ -121,7 +121,7 @@ async def count_awaiting(request: Request, actor: Signed) -> Count:
 @router.get(
     "/events", response_class=StreamingResponse, responses={200: {"content": {"text/event-stream": {}}}}
 )
-async def follow_queue(request: Request, actor: Signed) -> StreamingResponse:
+async def follow_queue(request: Request, actor: SignedIn) -> StreamingResponse:
     """A `queue` event with `{awaiting}` whenever a list may have changed, and at least every 15 seconds."""
     services = services_of(request)
 
@@ -135,7 +135,7 @@ async def follow_queue(request: Request, actor: Signed) -> StreamingResponse:
 
 
 @router.post("/rejections")
-async def reject_many(request: Request, actor: Signed, body: Rejections) -> RejectedList:
+async def reject_many(request: Request, actor: SignedIn, body: Rejections) -> RejectedList:
     """Reject up to 100 with one reason. There is no such call to approve."""
     digests = {item.id: item.digest for item in body.items}
     results = await services_of(request).gate.decisions.reject_many(actor, digests, body.comment)
@@ -152,12 +152,12 @@ async def reject_many(request: Request, actor: Signed, body: Rejections) -> Reje
 
 
 @router.get("/{id}")
-async def get_operation(request: Request, actor: Signed, id: UUID) -> CardBody:
+async def get_operation(request: Request, actor: SignedIn, id: UUID) -> CardBody:
     return card_body(await services_of(request).gate.card(actor, id), language_of(request))
 
 
 @router.post("/{id}/decisions")
-async def decide(request: Request, actor: Signed, id: UUID, body: NewDecision) -> OperationBody:
+async def decide(request: Request, actor: SignedIn, id: UUID, body: NewDecision) -> OperationBody:
     """Only a signed-in person decides, and only on the digest that they saw."""
     operation = await services_of(request).gate.decisions.decide(
         actor,
@@ -172,7 +172,7 @@ async def decide(request: Request, actor: Signed, id: UUID, body: NewDecision) -
 
 
 @router.post("/{id}/revisions")
-async def edit(request: Request, actor: Signed, id: UUID, body: NewRevision) -> CardBody:
+async def edit(request: Request, actor: SignedIn, id: UUID, body: NewRevision) -> CardBody:
     """Every check runs again, and all signatures are dropped. The reply's fields show what changed."""
     gate = services_of(request).gate
     operation = await gate.decisions.edit(actor, id, body.digest, body.arguments, body.comment or "")
@@ -180,7 +180,9 @@ async def edit(request: Request, actor: Signed, id: UUID, body: NewRevision) -> 
 
 
 @router.post("/{id}/withdrawal")
-async def withdraw(request: Request, actor: Signed, id: UUID, body: Commented | None = None) -> OperationBody:
+async def withdraw(
+    request: Request, actor: SignedIn, id: UUID, body: Commented | None = None
+) -> OperationBody:
     comment = (body and body.comment) or ""
     return await _reply(
         request, actor, await services_of(request).gate.decisions.withdraw(actor, id, comment)
@@ -188,7 +190,7 @@ async def withdraw(request: Request, actor: Signed, id: UUID, body: Commented | 
 
 
 @router.post("/{id}/settlements")
-async def settle(request: Request, actor: Signed, id: UUID, body: SettlementVote) -> OperationBody:
+async def settle(request: Request, actor: SignedIn, id: UUID, body: SettlementVote) -> OperationBody:
     """One of the two votes that settle an unknown outcome."""
     settlement = services_of(request).gate.settlement
     operation = await settlement.settle(
@@ -198,11 +200,11 @@ async def settle(request: Request, actor: Signed, id: UUID, body: SettlementVote
 
 
 @router.post("/{id}/look-ups", status_code=202)
-async def look_up(request: Request, actor: Signed, id: UUID) -> OperationBody:
+async def look_up(request: Request, actor: SignedIn, id: UUID) -> OperationBody:
     """Have the target asked about the operation now. Nothing is sent again."""
     return await _reply(request, actor, await services_of(request).gate.settlement.look_up(actor, id))
 
 
-async def _reply(request: Request, actor: Signed, operation: Operation) -> OperationBody:
+async def _reply(request: Request, actor: SignedIn, operation: Operation) -> OperationBody:
     people = await services_of(request).gate.queue.requesters([operation], actor.person)
     return operation_body(operation, people, language_of(request))

@@ -13,7 +13,7 @@ from akcept_security.identity.credentials import Credential
 from akcept_security.identity.second_factor import FactorState
 from akcept_security.identity.waiting_changes import WaitingChange
 from akcept_security.storage.pages import DEFAULT_PAGE_SIZE, Page
-from akcept_service.access import Signed
+from akcept_service.access import SignedIn
 from akcept_service.api.paging import Limit
 from akcept_service.api.sessions import PersonBody
 from akcept_service.services import services_of
@@ -39,7 +39,7 @@ class WaitingChangeBody(BaseModel):
 @router.get("/people")
 async def search_people(
     request: Request,
-    actor: Signed,
+    actor: SignedIn,
     q: Annotated[str, Query(max_length=200)] = "",
     after: str | None = None,
     limit: Limit = DEFAULT_PAGE_SIZE,
@@ -50,14 +50,14 @@ async def search_people(
 
 @router.post("/people", status_code=202)
 async def add_person(
-    request: Request, response: Response, actor: Signed, body: NewAccount
+    request: Request, response: Response, actor: SignedIn, body: NewAccount
 ) -> PersonBody | WaitingChangeBody:
     """The account exists once a second officer has confirmed the change."""
     return _outcome(response, await services_of(request).identity.accounts.add(actor, body))
 
 
 @router.get("/people/{id}")
-async def show_person(request: Request, actor: Signed, id: UUID) -> PersonDetails:
+async def show_person(request: Request, actor: SignedIn, id: UUID) -> PersonDetails:
     services = services_of(request)
     person = await services.identity.accounts.get(actor, id)
     factor = await services.identity.second_factor.state(services.database, id)
@@ -66,52 +66,52 @@ async def show_person(request: Request, actor: Signed, id: UUID) -> PersonDetail
 
 @router.patch("/people/{id}", responses={202: {"model": WaitingChangeBody}})
 async def change_person(
-    request: Request, response: Response, actor: Signed, id: UUID, body: Change
+    request: Request, response: Response, actor: SignedIn, id: UUID, body: Change
 ) -> PersonBody | WaitingChangeBody:
     """200 with the person if it is done; 202 with the change if it waits for a second officer."""
     return _outcome(response, await services_of(request).identity.accounts.change(actor, id, body))
 
 
 @router.delete("/people/{id}/lock", status_code=204)
-async def unlock_person(request: Request, actor: Signed, id: UUID) -> None:
+async def unlock_person(request: Request, actor: SignedIn, id: UUID) -> None:
     await services_of(request).identity.accounts.unlock(actor, id)
 
 
 @router.delete("/people/{id}/second-factor", status_code=204)
-async def reset_second_factor(request: Request, actor: Signed, id: UUID) -> None:
+async def reset_second_factor(request: Request, actor: SignedIn, id: UUID) -> None:
     await services_of(request).identity.accounts.reset_second_factor(actor, id)
 
 
 @router.get("/people/{id}/sessions")
-async def list_sessions_of(request: Request, actor: Signed, id: UUID) -> Page[Credential]:
+async def list_sessions_of(request: Request, actor: SignedIn, id: UUID) -> Page[Credential]:
     return Page(await services_of(request).identity.sessions.of(actor, id), None)
 
 
 @router.delete("/people/{id}/sessions", status_code=204)
-async def revoke_sessions_of(request: Request, actor: Signed, id: UUID) -> None:
+async def revoke_sessions_of(request: Request, actor: SignedIn, id: UUID) -> None:
     """All but the session that asks."""
     await services_of(request).identity.sessions.revoke_all(actor, id)
 
 
 @router.get("/people/{id}/tokens")
-async def list_tokens_of(request: Request, actor: Signed, id: UUID) -> Page[Credential]:
+async def list_tokens_of(request: Request, actor: SignedIn, id: UUID) -> Page[Credential]:
     return Page(await services_of(request).identity.tokens.of(actor, id), None)
 
 
 @router.get("/account-changes")
-async def list_changes(request: Request, actor: Signed) -> Page[WaitingChangeBody]:
+async def list_changes(request: Request, actor: SignedIn) -> Page[WaitingChangeBody]:
     return Page(
         [_shown(change) for change in await services_of(request).identity.accounts.waiting(actor)], None
     )
 
 
 @router.post("/account-changes/{id}/confirmation")
-async def confirm_change(request: Request, actor: Signed, id: UUID) -> PersonBody:
+async def confirm_change(request: Request, actor: SignedIn, id: UUID) -> PersonBody:
     return PersonBody.of(await services_of(request).identity.accounts.confirm(actor, id))
 
 
 @router.delete("/account-changes/{id}", status_code=204)
-async def decline_change(request: Request, actor: Signed, id: UUID) -> None:
+async def decline_change(request: Request, actor: SignedIn, id: UUID) -> None:
     await services_of(request).identity.accounts.decline(actor, id)
 
 

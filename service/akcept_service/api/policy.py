@@ -11,7 +11,7 @@ from akcept_security.amounts import Money
 from akcept_security.gate.policy.review import ToolSummary
 from akcept_security.gate.policy.stop_switch import Scope, Stop
 from akcept_security.storage.pages import DEFAULT_PAGE_SIZE, Page
-from akcept_service.access import Signed
+from akcept_service.access import SignedIn
 from akcept_service.api.paging import Limit
 from akcept_service.problems import language_of
 from akcept_service.services import services_of
@@ -106,7 +106,7 @@ class DelegationBody(BaseModel):
 
 
 @router.get("/policy")
-async def show_policy(request: Request, actor: Signed) -> PolicyBody:
+async def show_policy(request: Request, actor: SignedIn) -> PolicyBody:
     active, language = await services_of(request).policy_review.active(actor), language_of(request)
     findings = [
         FindingBody(code=each.code, where=each.where, text=each.text.in_language(language))
@@ -116,14 +116,14 @@ async def show_policy(request: Request, actor: Signed) -> PolicyBody:
 
 
 @router.get("/policy/versions/{version}")
-async def show_policy_version(request: Request, actor: Signed, version: str) -> PolicyText:
+async def show_policy_version(request: Request, actor: SignedIn, version: str) -> PolicyText:
     return PolicyText(version=version, text=await services_of(request).policy_review.text_of(actor, version))
 
 
 @router.get("/policy/rights")
 async def list_rights(
     request: Request,
-    actor: Signed,
+    actor: SignedIn,
     after: str | None = None,
     limit: Limit = DEFAULT_PAGE_SIZE,
 ) -> Page[RightsBody]:
@@ -133,7 +133,7 @@ async def list_rights(
 
 
 @router.get("/me/tools")
-async def list_own_tools(request: Request, actor: Signed) -> Page[OwnToolBody]:
+async def list_own_tools(request: Request, actor: SignedIn) -> Page[OwnToolBody]:
     """What one may request, who will have to sign, and what is left of each limit."""
     items = [
         OwnToolBody(
@@ -148,18 +148,18 @@ async def list_own_tools(request: Request, actor: Signed) -> Page[OwnToolBody]:
 
 
 @router.get("/stops")
-async def list_stops(request: Request, actor: Signed) -> Page[Stop]:
+async def list_stops(request: Request, actor: SignedIn) -> Page[Stop]:
     return Page(await services_of(request).controls.switch.stops(actor), None)
 
 
 @router.post("/stops", status_code=201)
-async def stop(request: Request, actor: Signed, body: NewStop) -> Stop:
+async def stop(request: Request, actor: SignedIn, body: NewStop) -> Stop:
     """Nothing more is proposed, signed or sent in this scope. Reading goes on."""
     return await services_of(request).controls.switch.stop(actor, body.scope, body.target, body.reason)
 
 
 @router.post("/stops/restart", responses={202: {"model": Restart}})
-async def restart(request: Request, response: Response, actor: Signed, body: StopTarget) -> Restart:
+async def restart(request: Request, response: Response, actor: SignedIn, body: StopTarget) -> Restart:
     """202 for the first vote, 200 for the second, which lifts the stop."""
     waiting = await services_of(request).controls.switch.restart(actor, body.scope, body.target)
     response.status_code = 202 if waiting else 200
@@ -167,13 +167,13 @@ async def restart(request: Request, response: Response, actor: Signed, body: Sto
 
 
 @router.get("/delegations")
-async def list_delegations(request: Request, actor: Signed) -> Page[DelegationBody]:
+async def list_delegations(request: Request, actor: SignedIn) -> Page[DelegationBody]:
     found = await services_of(request).controls.delegations.visible_to(actor)
     return Page([DelegationBody.model_validate(delegation) for delegation in found], None)
 
 
 @router.post("/delegations", status_code=201)
-async def delegate(request: Request, actor: Signed, body: NewDelegation) -> DelegationBody:
+async def delegate(request: Request, actor: SignedIn, body: NewDelegation) -> DelegationBody:
     made = await services_of(request).controls.delegations.create(
         actor, body.delegate, body.ends_at, roles=body.roles, starts_at=body.starts_at
     )
@@ -181,5 +181,5 @@ async def delegate(request: Request, actor: Signed, body: NewDelegation) -> Dele
 
 
 @router.delete("/delegations/{id}", status_code=204)
-async def end_delegation(request: Request, actor: Signed, id: UUID) -> None:
+async def end_delegation(request: Request, actor: SignedIn, id: UUID) -> None:
     await services_of(request).controls.delegations.end(actor, id)

@@ -12,7 +12,7 @@ from akcept_security.privacy.erasures import Paper
 from akcept_security.privacy.holds import Hold
 from akcept_security.privacy.register import Erasure
 from akcept_security.storage.pages import DEFAULT_PAGE_SIZE, Page
-from akcept_service.access import Signed
+from akcept_service.access import SignedIn
 from akcept_service.api.paging import Limit
 from akcept_service.problems import language_of
 from akcept_service.services import services_of
@@ -45,7 +45,7 @@ class ErasureBody(BaseModel):
 
 
 @router.get("/me/export", response_class=StreamingResponse)
-async def export_own_data(request: Request, actor: Signed) -> StreamingResponse:
+async def export_own_data(request: Request, actor: SignedIn) -> StreamingResponse:
     """A ZIP archive of everything that Akcept keeps about the caller."""
     return StreamingResponse(
         await services_of(request).privacy.exports.own(actor),
@@ -55,24 +55,24 @@ async def export_own_data(request: Request, actor: Signed) -> StreamingResponse:
 
 
 @router.get("/holds")
-async def list_holds(request: Request, actor: Signed) -> Page[Hold]:
+async def list_holds(request: Request, actor: SignedIn) -> Page[Hold]:
     return Page(await services_of(request).privacy.holds.all(actor), None)
 
 
 @router.post("/holds", status_code=201)
-async def place_hold(request: Request, actor: Signed, body: GroundsAbout) -> Hold:
+async def place_hold(request: Request, actor: SignedIn, body: GroundsAbout) -> Hold:
     return await services_of(request).privacy.holds.place(actor, body.person_id, body.reason)
 
 
 @router.post("/holds/{person_id}/lifting", status_code=204)
-async def lift_hold(request: Request, actor: Signed, person_id: UUID, body: Grounds) -> None:
+async def lift_hold(request: Request, actor: SignedIn, person_id: UUID, body: Grounds) -> None:
     await services_of(request).privacy.holds.lift(actor, person_id, body.reason)
 
 
 @router.get("/erasures")
 async def list_erasures(
     request: Request,
-    actor: Signed,
+    actor: SignedIn,
     after: str | None = None,
     limit: Limit = DEFAULT_PAGE_SIZE,
 ) -> Page[ErasureBody]:
@@ -81,39 +81,39 @@ async def list_erasures(
 
 
 @router.post("/erasures", status_code=201)
-async def request_erasure(request: Request, actor: Signed, body: GroundsAbout) -> ErasureBody:
+async def request_erasure(request: Request, actor: SignedIn, body: GroundsAbout) -> ErasureBody:
     """Nothing happens until a second security officer confirms it."""
     erasures = services_of(request).privacy.erasures
     return _body(request, await erasures.request(actor, body.person_id, body.reason))
 
 
 @router.get("/erasures/{person_id}")
-async def get_erasure(request: Request, actor: Signed, person_id: UUID) -> ErasureBody:
+async def get_erasure(request: Request, actor: SignedIn, person_id: UUID) -> ErasureBody:
     return _body(request, await services_of(request).privacy.erasures.get(actor, person_id))
 
 
 @router.delete("/erasures/{person_id}", status_code=204)
-async def cancel_erasure(request: Request, actor: Signed, person_id: UUID) -> None:
+async def cancel_erasure(request: Request, actor: SignedIn, person_id: UUID) -> None:
     await services_of(request).privacy.erasures.cancel(actor, person_id)
 
 
 @router.post("/erasures/{person_id}/confirmation", status_code=202)
-async def confirm_erasure(request: Request, actor: Signed, person_id: UUID) -> ErasureBody:
+async def confirm_erasure(request: Request, actor: SignedIn, person_id: UUID) -> ErasureBody:
     """This cannot be undone."""
     return _body(request, await services_of(request).privacy.erasures.confirm(actor, person_id))
 
 
 @router.get("/erasures/{person_id}/act", response_class=PlainTextResponse)
-async def erasure_act(request: Request, actor: Signed, person_id: UUID) -> PlainTextResponse:
+async def erasure_act(request: Request, actor: SignedIn, person_id: UUID) -> PlainTextResponse:
     return await _paper(request, actor, person_id, "act")
 
 
 @router.get("/erasures/{person_id}/log", response_class=PlainTextResponse)
-async def erasure_log_extract(request: Request, actor: Signed, person_id: UUID) -> PlainTextResponse:
+async def erasure_log_extract(request: Request, actor: SignedIn, person_id: UUID) -> PlainTextResponse:
     return await _paper(request, actor, person_id, "log")
 
 
-async def _paper(request: Request, actor: Signed, person_id: UUID, which: Paper) -> PlainTextResponse:
+async def _paper(request: Request, actor: SignedIn, person_id: UUID, which: Paper) -> PlainTextResponse:
     text = await services_of(request).privacy.erasures.paper(actor, person_id, which)
     return PlainTextResponse(
         text, headers={"Content-Disposition": f'inline; filename="{which}-{person_id}.txt"'}

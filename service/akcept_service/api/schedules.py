@@ -10,7 +10,7 @@ from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
 from akcept_graphs.schedules.records import Outcome, Plan, Schedule
 from akcept_graphs.threads.directory import DEFAULT_ASSISTANT
 from akcept_security.identity.actor import Level
-from akcept_service.access import Signed
+from akcept_service.access import SignedIn
 from akcept_service.problems import language_of
 from akcept_service.services import services_of
 
@@ -61,31 +61,31 @@ class ScheduleList(BaseModel):
 
 
 @router.get("")
-async def list_schedules(request: Request, actor: Signed) -> ScheduleList:
+async def list_schedules(request: Request, actor: SignedIn) -> ScheduleList:
     return ScheduleList(
         items=[_body(request, each) for each in await services_of(request).schedules.find(actor)]
     )
 
 
 @router.post("", status_code=201)
-async def create_schedule(request: Request, actor: Signed, body: NewSchedule) -> ScheduleBody:
+async def create_schedule(request: Request, actor: SignedIn, body: NewSchedule) -> ScheduleBody:
     """Its runs can propose up to the level of the caller's credential. They never sign."""
     return _body(request, await services_of(request).schedules.create(actor, Plan(**dict(body))))
 
 
 @router.get("/{id}")
-async def get_schedule(request: Request, actor: Signed, id: UUID) -> ScheduleBody:
+async def get_schedule(request: Request, actor: SignedIn, id: UUID) -> ScheduleBody:
     return _body(request, await services_of(request).schedules.get(actor, id))
 
 
 @router.patch("/{id}")
-async def change_schedule(request: Request, actor: Signed, id: UUID, body: ScheduleChange) -> ScheduleBody:
+async def change_schedule(request: Request, actor: SignedIn, id: UUID, body: ScheduleChange) -> ScheduleBody:
     fields = body.model_dump(exclude_unset=True)
     return _body(request, await services_of(request).schedules.change(actor, id, **fields))
 
 
 @router.delete("/{id}", status_code=204)
-async def delete_schedule(request: Request, actor: Signed, id: UUID) -> None:
+async def delete_schedule(request: Request, actor: SignedIn, id: UUID) -> None:
     await services_of(request).schedules.delete(actor, id)
 
 

@@ -11,7 +11,7 @@ from akcept_security.identity.changes import Label
 from akcept_security.identity.credentials import Credential, Issued
 from akcept_security.identity.second_factor import Enrolment, FactorState
 from akcept_security.storage.pages import Page
-from akcept_service.access import Signed, clear_session_cookie, client_of
+from akcept_service.access import SignedIn, clear_session_cookie, client_of
 from akcept_service.services import services_of
 
 router = APIRouter(prefix="/api/v1", tags=["Sessions and tokens"])
@@ -70,25 +70,25 @@ async def sign_in(request: Request, body: SignIn) -> Issued:
 
 
 @router.get("/sessions")
-async def list_sessions(request: Request, actor: Signed) -> Page[Credential]:
+async def list_sessions(request: Request, actor: SignedIn) -> Page[Credential]:
     return Page(await services_of(request).identity.sessions.of(actor, actor.person.id), None)
 
 
 @router.delete("/sessions/current", status_code=204)
-async def sign_out(request: Request, response: Response, actor: Signed) -> None:
+async def sign_out(request: Request, response: Response, actor: SignedIn) -> None:
     await services_of(request).identity.sessions.sign_out(actor)
     if "authorization" not in request.headers:
         clear_session_cookie(request, response)
 
 
 @router.delete("/sessions/{id}", status_code=204)
-async def revoke_session(request: Request, actor: Signed, id: UUID) -> None:
+async def revoke_session(request: Request, actor: SignedIn, id: UUID) -> None:
     """One's own, or anybody's for an administrator or a security officer."""
     await services_of(request).identity.sessions.revoke(actor, id)
 
 
 @router.get("/me")
-async def who_am_i(request: Request, actor: Signed) -> Me:
+async def who_am_i(request: Request, actor: SignedIn) -> Me:
     services = services_of(request)
     factor = await services.identity.second_factor.state(services.database, actor.person.id)
     person = PersonBody.of(actor.person).model_dump()
@@ -96,24 +96,24 @@ async def who_am_i(request: Request, actor: Signed) -> Me:
 
 
 @router.post("/me/password", status_code=204)
-async def change_password(request: Request, actor: Signed, body: PasswordChange) -> None:
+async def change_password(request: Request, actor: SignedIn, body: PasswordChange) -> None:
     """Ends the person's other sessions."""
     await services_of(request).identity.sessions.change_password(actor, body.password, body.new_password)
 
 
 @router.post("/me/second-factor", status_code=201)
-async def begin_enrolment(request: Request, actor: Signed) -> Enrolment:
+async def begin_enrolment(request: Request, actor: SignedIn) -> Enrolment:
     """A secret for an authenticator app. It counts once a code from it is confirmed."""
     return await services_of(request).identity.second_factor.begin(actor)
 
 
 @router.post("/me/second-factor/confirmation", status_code=204)
-async def confirm_enrolment(request: Request, actor: Signed, body: Code) -> None:
+async def confirm_enrolment(request: Request, actor: SignedIn, body: Code) -> None:
     await services_of(request).identity.second_factor.confirm(actor, body.code)
 
 
 @router.post("/tokens", status_code=201)
-async def create_token(request: Request, actor: Signed, body: NewToken) -> Issued:
+async def create_token(request: Request, actor: SignedIn, body: NewToken) -> Issued:
     """An API token for the caller. It is shown once."""
     lifetime = timedelta(days=body.days) if body.days else None
     return await services_of(request).identity.tokens.create(
@@ -122,11 +122,11 @@ async def create_token(request: Request, actor: Signed, body: NewToken) -> Issue
 
 
 @router.get("/tokens")
-async def list_tokens(request: Request, actor: Signed) -> Page[Credential]:
+async def list_tokens(request: Request, actor: SignedIn) -> Page[Credential]:
     return Page(await services_of(request).identity.tokens.of(actor, actor.person.id), None)
 
 
 @router.delete("/tokens/{id}", status_code=204)
-async def revoke_token(request: Request, actor: Signed, id: UUID) -> None:
+async def revoke_token(request: Request, actor: SignedIn, id: UUID) -> None:
     """One's own, or anybody's for an administrator or a security officer."""
     await services_of(request).identity.tokens.revoke(actor, id)

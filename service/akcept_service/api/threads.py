@@ -11,7 +11,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from akcept_graphs.threads.directory import DEFAULT_ASSISTANT, Thread
 from akcept_graphs.threads.memo import Source
 from akcept_security.storage.pages import DEFAULT_PAGE_SIZE, Page
-from akcept_service.access import Signed
+from akcept_service.access import SignedIn
 from akcept_service.api.paging import Cursor, Limit
 from akcept_service.services import services_of
 from akcept_service.sse import LAST_EVENT, EventStream, encoded
@@ -77,7 +77,7 @@ class MessageView(BaseModel):
 
 
 @router.post("", status_code=201)
-async def create_thread(request: Request, actor: Signed, body: NewThread | None = None) -> CreatedThread:
+async def create_thread(request: Request, actor: SignedIn, body: NewThread | None = None) -> CreatedThread:
     assistant = body.assistant if body else DEFAULT_ASSISTANT
     return CreatedThread(id=await services_of(request).chat.open_thread(actor, assistant))
 
@@ -85,7 +85,7 @@ async def create_thread(request: Request, actor: Signed, body: NewThread | None 
 @router.get("")
 async def list_threads(
     request: Request,
-    actor: Signed,
+    actor: SignedIn,
     q: Annotated[str, Query(max_length=200)] = "",
     limit: Limit = DEFAULT_PAGE_SIZE,
     cursor: Cursor = None,
@@ -95,24 +95,24 @@ async def list_threads(
 
 
 @router.get("/{id}")
-async def get_thread(request: Request, actor: Signed, id: UUID) -> ThreadView:
+async def get_thread(request: Request, actor: SignedIn, id: UUID) -> ThreadView:
     return _view(await services_of(request).threads.get(actor, id))
 
 
 @router.patch("/{id}", status_code=204)
-async def rename_thread(request: Request, actor: Signed, id: UUID, body: Renaming) -> None:
+async def rename_thread(request: Request, actor: SignedIn, id: UUID, body: Renaming) -> None:
     await services_of(request).threads.rename(actor, id, body.title)
 
 
 @router.delete("/{id}", status_code=204)
-async def delete_thread(request: Request, actor: Signed, id: UUID) -> None:
+async def delete_thread(request: Request, actor: SignedIn, id: UUID) -> None:
     """The thread's operations are not touched."""
     await services_of(request).chat.delete_thread(actor, id)
 
 
 @router.get("/{id}/messages", response_model=Page[MessageView])
 async def list_messages(
-    request: Request, actor: Signed, id: UUID, limit: Limit = 200, cursor: Cursor = None
+    request: Request, actor: SignedIn, id: UUID, limit: Limit = 200, cursor: Cursor = None
 ) -> Response:
     """The latest messages, oldest first. `next` leads to earlier ones."""
     threads = services_of(request).threads
@@ -125,7 +125,7 @@ async def list_messages(
 @router.post("/{id}/messages", response_class=EventStream, status_code=200)
 async def send_message(
     request: Request,
-    actor: Signed,
+    actor: SignedIn,
     id: UUID,
     body: NewMessage,
     idempotency_key: Annotated[str | None, Header(max_length=255)] = None,
@@ -147,7 +147,7 @@ async def send_message(
 @router.get("/{id}/events", response_class=EventStream, status_code=200)
 async def stream_events(
     request: Request,
-    actor: Signed,
+    actor: SignedIn,
     id: UUID,
     after: Annotated[
         int, Query(ge=0, le=LAST_EVENT, description="For a client that cannot set the header")
@@ -163,7 +163,7 @@ async def stream_events(
 
 
 @router.post("/{id}/stop", status_code=204)
-async def stop_answering(request: Request, actor: Signed, id: UUID) -> None:
+async def stop_answering(request: Request, actor: SignedIn, id: UUID) -> None:
     await services_of(request).chat.stop(actor, id)
 
 

@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict
 from akcept_graphs.traces.trace import Trace
 from akcept_graphs.traces.traces import Summary
 from akcept_security.storage.pages import DEFAULT_PAGE_SIZE, Page
-from akcept_service.access import Signed
+from akcept_service.access import SignedIn
 from akcept_service.api.paging import Limit
 from akcept_service.services import services_of
 
@@ -24,7 +24,7 @@ class Opening(BaseModel):
 @router.get("")
 async def list_traces(
     request: Request,
-    actor: Signed,
+    actor: SignedIn,
     thread: UUID | None = None,
     person: UUID | None = None,
     limit: Limit = DEFAULT_PAGE_SIZE,
@@ -36,12 +36,12 @@ async def list_traces(
 
 
 @router.get("/{id}")
-async def get_trace(request: Request, actor: Signed, id: UUID) -> Trace:
+async def get_trace(request: Request, actor: SignedIn, id: UUID) -> Trace:
     """The owner gets the content. `security` gets the steps without it."""
     return await services_of(request).traces.get(actor, id)
 
 
 @router.post("/{id}/openings")
-async def open_trace(request: Request, actor: Signed, id: UUID, body: Opening) -> Trace:
+async def open_trace(request: Request, actor: SignedIn, id: UUID, body: Opening) -> Trace:
     """The trace with its content. The reason goes into the audit trail."""
     return await services_of(request).traces.open(actor, id, body.reason)

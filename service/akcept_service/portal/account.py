@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from akcept_security.identity.actor import Actor, Level
 from akcept_security.identity.changes import Label
-from akcept_service.access import Signed
+from akcept_service.access import SignedIn
 from akcept_service.portal.forms import validated
 from akcept_service.portal.pages import Typed, go, if_refused, page, page_router
 from akcept_service.portal.templating import N_
@@ -21,14 +21,14 @@ _TOKEN_DAYS = (7, 30, 90, 365)
 
 
 @router.get("/account")
-async def show_account(request: Request, actor: Signed) -> Response:
+async def show_account(request: Request, actor: SignedIn) -> Response:
     return await _account(request, actor)
 
 
 @router.post("/account/password")
 @if_refused(show_account)
 async def change_password(
-    request: Request, actor: Signed, password: Typed = "", new_password: Typed = ""
+    request: Request, actor: SignedIn, password: Typed = "", new_password: Typed = ""
 ) -> Response:
     await services_of(request).identity.sessions.change_password(actor, password, new_password)
     return go(request, "/account", N_("The password is changed, and your other sessions have ended."))
@@ -36,14 +36,14 @@ async def change_password(
 
 @router.post("/account/second-factor")
 @if_refused(show_account)
-async def begin_enrolment(request: Request, actor: Signed) -> Response:
+async def begin_enrolment(request: Request, actor: SignedIn) -> Response:
     enrolment = await services_of(request).identity.second_factor.begin(actor)
     return await _account(request, actor, secret=enrolment.secret, qr=Markup(enrolment.qr_svg))
 
 
 @router.post("/account/second-factor/confirmation")
 @if_refused(show_account)
-async def confirm_enrolment(request: Request, actor: Signed, code: Typed = "") -> Response:
+async def confirm_enrolment(request: Request, actor: SignedIn, code: Typed = "") -> Response:
     await services_of(request).identity.second_factor.confirm(actor, code)
     return go(request, "/account", N_("The authenticator app is set up."))
 
@@ -52,7 +52,7 @@ async def confirm_enrolment(request: Request, actor: Signed, code: Typed = "") -
 @if_refused(show_account)
 async def create_token(
     request: Request,
-    actor: Signed,
+    actor: SignedIn,
     level: Annotated[Level, Form()],
     days: Annotated[int, Form(ge=1, le=36500)],
     label: Typed = "",
@@ -65,14 +65,14 @@ async def create_token(
 
 @router.post("/account/tokens/{id}/revocation")
 @if_refused(show_account)
-async def revoke_token(request: Request, actor: Signed, id: UUID) -> Response:
+async def revoke_token(request: Request, actor: SignedIn, id: UUID) -> Response:
     await services_of(request).identity.tokens.revoke(actor, id)
     return go(request, "/account", N_("The token is revoked."))
 
 
 @router.post("/account/sessions/{id}/revocation")
 @if_refused(show_account)
-async def revoke_session(request: Request, actor: Signed, id: UUID) -> Response:
+async def revoke_session(request: Request, actor: SignedIn, id: UUID) -> Response:
     await services_of(request).identity.sessions.revoke(actor, id)
     return go(request, "/account", N_("The session has ended."))
 

@@ -3,7 +3,7 @@
 from fastapi import Request, Response
 
 from akcept_graphs.workflows.outline import outline_of
-from akcept_service.access import Signed
+from akcept_service.access import SignedIn
 from akcept_service.portal.graph_drawing import HEIGHT, drawn
 from akcept_service.portal.pages import page, page_router
 from akcept_service.services import services_of
@@ -12,7 +12,7 @@ router = page_router()
 
 
 @router.get("/assistants")
-async def show_assistants(request: Request, actor: Signed) -> Response:
+async def show_assistants(request: Request, actor: SignedIn) -> Response:
     visible = services_of(request).chat.assistants.visible_to(actor)
     return await page(
         request, "assistants.html", assistants=[(each, each.is_open_to(actor)) for each in visible]
@@ -20,7 +20,7 @@ async def show_assistants(request: Request, actor: Signed) -> Response:
 
 
 @router.get("/assistants/{name}")
-async def show_assistant(request: Request, actor: Signed, name: str) -> Response:
+async def show_assistant(request: Request, actor: SignedIn, name: str) -> Response:
     assistant = services_of(request).chat.assistants.visible(actor, name)
     return await page(
         request,

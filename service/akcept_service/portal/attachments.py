@@ -7,7 +7,7 @@ from fastapi import Request, Response, UploadFile
 from akcept_graphs.knowledge.reading.passages import Passage
 from akcept_security.errors import Problem, Text
 from akcept_security.identity.actor import Actor
-from akcept_service.access import Signed
+from akcept_service.access import SignedIn
 from akcept_service.files import chosen, download
 from akcept_service.portal.documents import SHOWN, Number, first_shown, stretch
 from akcept_service.portal.knowledge import about_file
@@ -32,7 +32,7 @@ async def attached(
 
 @router.get("/chat/{id}/attachments/{file_id}")
 async def show_attachment(
-    request: Request, actor: Signed, id: UUID, file_id: UUID, passage: Number = None, start: Number = None
+    request: Request, actor: SignedIn, id: UUID, file_id: UUID, passage: Number = None, start: Number = None
 ) -> Response:
     services = services_of(request)
     file = await services.knowledge.attachments.get(actor, id, file_id)
@@ -44,13 +44,13 @@ async def show_attachment(
 
 
 @router.get("/chat/{id}/attachments/{file_id}/file")
-async def download_attachment(request: Request, actor: Signed, id: UUID, file_id: UUID) -> Response:
+async def download_attachment(request: Request, actor: SignedIn, id: UUID, file_id: UUID) -> Response:
     return download(await services_of(request).knowledge.attachments.file(actor, id, file_id))
 
 
 @router.get("/operations/{id}/enclosures/{file_id}")
 async def show_enclosure(
-    request: Request, actor: Signed, id: UUID, file_id: UUID, start: Number = None
+    request: Request, actor: SignedIn, id: UUID, file_id: UUID, start: Number = None
 ) -> Response:
     knowledge = services_of(request).knowledge
     read = await knowledge.readers.read(*await knowledge.attachments.enclosure(actor, id, file_id))
@@ -60,7 +60,7 @@ async def show_enclosure(
 
 
 @router.get("/operations/{id}/enclosures/{file_id}/file")
-async def download_enclosure(request: Request, actor: Signed, id: UUID, file_id: UUID) -> Response:
+async def download_enclosure(request: Request, actor: SignedIn, id: UUID, file_id: UUID) -> Response:
     return download(await services_of(request).knowledge.attachments.enclosure(actor, id, file_id))
 
 

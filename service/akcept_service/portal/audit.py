@@ -14,7 +14,7 @@ from akcept_security.audit.verify import heads_in
 from akcept_security.errors import Invalid, NotFound
 from akcept_security.gate.queue import Filter
 from akcept_security.identity.actor import Actor
-from akcept_service.access import Signed
+from akcept_service.access import SignedIn
 from akcept_service.portal.audit_words import ACTIONS
 from akcept_service.portal.pages import Typed, if_refused, page, page_router
 from akcept_service.portal.people import person_called
@@ -37,7 +37,7 @@ class Search(BaseModel):
 
 
 @router.get("/audit")
-async def search_trail(request: Request, actor: Signed, search: Annotated[Search, Query()]) -> Response:
+async def search_trail(request: Request, actor: SignedIn, search: Annotated[Search, Query()]) -> Response:
     try:
         which = await _filter(request, actor, search)
     except NotFound as nothing:
@@ -49,27 +49,27 @@ async def search_trail(request: Request, actor: Signed, search: Annotated[Search
 
 
 @router.get("/audit/entries/{id}")
-async def show_entry(request: Request, actor: Signed, id: UUID) -> Response:
+async def show_entry(request: Request, actor: SignedIn, id: UUID) -> Response:
     entry = await services_of(request).audit_review.entry(actor, id)
     return await page(request, "audit_entry.html", entry=entry, **await _names(request, actor, [entry]))
 
 
 @router.get("/audit/operations/{id}")
-async def show_timeline(request: Request, actor: Signed, id: UUID, after: str | None = None) -> Response:
+async def show_timeline(request: Request, actor: SignedIn, id: UUID, after: str | None = None) -> Response:
     found = await services_of(request).audit_review.timeline(actor, id, after=after, limit=_TIMELINE_ENTRIES)
     names = await _names(request, actor, found.items)
     return await page(request, "audit_timeline.html", id=id, found=found, **names)
 
 
 @router.get("/audit/verification")
-async def show_verification(request: Request, actor: Signed) -> Response:
+async def show_verification(request: Request, actor: SignedIn) -> Response:
     head = await services_of(request).audit_review.head(actor)
     return await page(request, "audit_verification.html", head=str(head), result=None, given="")
 
 
 @router.post("/audit/verification")
 @if_refused(show_verification)
-async def verify(request: Request, actor: Signed, heads: Typed = "") -> Response:
+async def verify(request: Request, actor: SignedIn, heads: Typed = "") -> Response:
     review, found = services_of(request).audit_review, heads_in(heads)
     if heads.strip() and not found:
         raise Invalid(

@@ -14,7 +14,7 @@ from akcept_security.gate.card import Card
 from akcept_security.gate.policy.values import matches
 from akcept_security.identity.actor import Actor
 from akcept_security.storage.pages import Page
-from akcept_service.access import Signed
+from akcept_service.access import SignedIn
 from akcept_service.portal.attachments import attached
 from akcept_service.portal.pages import Typed, file_page_router, go, if_refused, page
 from akcept_service.portal.templating import N_
@@ -28,7 +28,7 @@ _EXAMPLES = 6
 
 
 @router.get("/chat")
-async def show_new_chat(request: Request, actor: Signed, assistant: str | None = None) -> Response:
+async def show_new_chat(request: Request, actor: SignedIn, assistant: str | None = None) -> Response:
     services = services_of(request)
     assistants = services.chat.assistants.listed(actor)
     chosen = services.chat.assistants.usable(
@@ -54,7 +54,7 @@ async def show_new_chat(request: Request, actor: Signed, assistant: str | None =
 @if_refused(show_new_chat)
 async def start_chat(
     request: Request,
-    actor: Signed,
+    actor: SignedIn,
     text: Typed = "",
     assistant: Typed = DEFAULT_ASSISTANT,
     files: list[UploadFile] | None = None,
@@ -70,14 +70,14 @@ async def start_chat(
 
 
 @router.get("/chats")
-async def search_chats(request: Request, actor: Signed, q: str = "", after: str | None = None) -> Response:
+async def search_chats(request: Request, actor: SignedIn, q: str = "", after: str | None = None) -> Response:
     services = services_of(request)
     found = await services.threads.find(actor, search=q[:200], cursor=after)
     return await page(request, "chats.html", found=found, q=q, threads=await _recent(request, actor))
 
 
 @router.get("/chat/{id}")
-async def show_chat(request: Request, actor: Signed, id: UUID, before: str | None = None) -> Response:
+async def show_chat(request: Request, actor: SignedIn, id: UUID, before: str | None = None) -> Response:
     services = services_of(request)
     thread = await services.threads.get(actor, id)
     # Asked first: a run that ends in between has then left its answer among the messages.
@@ -100,7 +100,7 @@ async def show_chat(request: Request, actor: Signed, id: UUID, before: str | Non
 @if_refused(show_chat)
 async def send_message(
     request: Request,
-    actor: Signed,
+    actor: SignedIn,
     id: UUID,
     text: Typed = "",
     key: Typed = "",
@@ -112,7 +112,7 @@ async def send_message(
 
 
 @router.post("/chat/{id}/stop")
-async def stop_answering(request: Request, actor: Signed, id: UUID) -> Response:
+async def stop_answering(request: Request, actor: SignedIn, id: UUID) -> Response:
     await services_of(request).chat.stop(actor, id)
     return _back(request, id)
 
@@ -121,7 +121,7 @@ async def stop_answering(request: Request, actor: Signed, id: UUID) -> Response:
 @if_refused(show_chat)
 async def rate_answer(
     request: Request,
-    actor: Signed,
+    actor: SignedIn,
     id: UUID,
     message: UUID,
     helpful: Typed = "",
@@ -136,14 +136,14 @@ async def rate_answer(
 
 @router.post("/chat/{id}/title")
 @if_refused(show_chat)
-async def rename_chat(request: Request, actor: Signed, id: UUID, title: Typed = "") -> Response:
+async def rename_chat(request: Request, actor: SignedIn, id: UUID, title: Typed = "") -> Response:
     await services_of(request).threads.rename(actor, id, title)
     return _back(request, id)
 
 
 @router.post("/chat/{id}/deletion")
 @if_refused(show_chat)
-async def delete_chat(request: Request, actor: Signed, id: UUID) -> Response:
+async def delete_chat(request: Request, actor: SignedIn, id: UUID) -> Response:
     await services_of(request).chat.delete_thread(actor, id)
     return go(request, "/chat", N_("The chat is deleted."))
 

@@ -14,7 +14,7 @@ from akcept_graphs.threads.directory import Thread
 from akcept_graphs.threads.events import Event
 from akcept_security.errors import Text
 from akcept_security.identity.actor import Actor
-from akcept_service.access import Signed
+from akcept_service.access import SignedIn
 from akcept_service.portal.chat import transcript
 from akcept_service.portal.markdown import render_markdown
 from akcept_service.portal.pages import draw, page_router
@@ -31,7 +31,7 @@ _GROWTH = 1.1
 @router.get("/chat/{id}/stream")
 async def stream_chat(
     request: Request,
-    actor: Signed,
+    actor: SignedIn,
     id: UUID,
     after: Annotated[int, Query(ge=0, le=LAST_EVENT)] = 0,
     last_event_id: Annotated[int | None, Header(ge=0, le=LAST_EVENT)] = None,

@@ -6,7 +6,7 @@ from uuid import UUID
 from fastapi import Form, Request, Response
 
 from akcept_security.gate.policy.stop_switch import Scope
-from akcept_service.access import Signed
+from akcept_service.access import SignedIn
 from akcept_service.portal.pages import Offset, Typed, go, if_refused, page, page_of, page_router
 from akcept_service.portal.templating import N_
 from akcept_service.services import services_of
@@ -15,7 +15,7 @@ router = page_router()
 
 
 @router.get("/stops")
-async def show_stops(request: Request, actor: Signed, after: Offset = 0) -> Response:
+async def show_stops(request: Request, actor: SignedIn, after: Offset = 0) -> Response:
     services = services_of(request)
     found = page_of(await services.controls.switch.stops(actor), after)
     stops = found.items
@@ -35,7 +35,7 @@ async def show_stops(request: Request, actor: Signed, after: Offset = 0) -> Resp
 @router.post("/stops")
 @if_refused(show_stops)
 async def stop(
-    request: Request, actor: Signed, scope: Annotated[Scope, Form()], target: Typed = "", reason: Typed = ""
+    request: Request, actor: SignedIn, scope: Annotated[Scope, Form()], target: Typed = "", reason: Typed = ""
 ) -> Response:
     await services_of(request).controls.switch.stop(actor, scope, target.strip(), reason)
     return go(request, "/stops", N_("Stopped."))
@@ -44,7 +44,7 @@ async def stop(
 @router.post("/stops/restart")
 @if_refused(show_stops)
 async def restart(
-    request: Request, actor: Signed, scope: Annotated[Scope, Form()], target: Typed = ""
+    request: Request, actor: SignedIn, scope: Annotated[Scope, Form()], target: Typed = ""
 ) -> Response:
     if await services_of(request).controls.switch.restart(actor, scope, target):
         return go(request, "/stops", N_("Your vote is recorded. A second security officer must agree."))
@@ -52,16 +52,16 @@ async def restart(
 
 
 @router.get("/policy")
-async def show_policy(request: Request, actor: Signed) -> Response:
+async def show_policy(request: Request, actor: SignedIn) -> Response:
     return await page(request, "policy.html", policy=await services_of(request).policy_review.active(actor))
 
 
 @router.get("/rights")
-async def show_rights(request: Request, actor: Signed, after: str | None = None) -> Response:
+async def show_rights(request: Request, actor: SignedIn, after: str | None = None) -> Response:
     found = await services_of(request).policy_review.rights(actor, after=after)
     return await page(request, "rights.html", found=found)
 
 
 @router.get("/keys")
-async def show_keys(request: Request, actor: Signed) -> Response:
+async def show_keys(request: Request, actor: SignedIn) -> Response:
     return await page(request, "keys.html", keyring=await services_of(request).key_report.status(actor))

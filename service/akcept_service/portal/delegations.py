@@ -6,7 +6,7 @@ from uuid import UUID
 from fastapi import Request, Response
 
 from akcept_security.errors import Invalid
-from akcept_service.access import Signed
+from akcept_service.access import SignedIn
 from akcept_service.portal.pages import Offset, Ticked, Typed, go, if_refused, page, page_of, page_router
 from akcept_service.portal.reader import Reader
 from akcept_service.portal.templating import N_
@@ -16,7 +16,7 @@ router = page_router()
 
 
 @router.get("/delegations")
-async def show_delegations(request: Request, actor: Signed, after: Offset = 0) -> Response:
+async def show_delegations(request: Request, actor: SignedIn, after: Offset = 0) -> Response:
     delegations = services_of(request).controls.delegations
     return await page(
         request,
@@ -29,7 +29,7 @@ async def show_delegations(request: Request, actor: Signed, after: Offset = 0) -
 @router.post("/delegations")
 @if_refused(show_delegations)
 async def delegate(
-    request: Request, actor: Signed, roles: Ticked, deputy: Typed = "", first: Typed = "", last: Typed = ""
+    request: Request, actor: SignedIn, roles: Ticked, deputy: Typed = "", first: Typed = "", last: Typed = ""
 ) -> Response:
     # To the use case no roles would mean all of them.
     if not roles:
@@ -47,6 +47,6 @@ async def delegate(
 
 @router.post("/delegations/{id}/end")
 @if_refused(show_delegations)
-async def end_delegation(request: Request, actor: Signed, id: UUID) -> Response:
+async def end_delegation(request: Request, actor: SignedIn, id: UUID) -> Response:
     await services_of(request).controls.delegations.end(actor, id)
     return go(request, "/delegations", N_("The delegation has ended."))

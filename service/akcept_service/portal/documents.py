@@ -6,7 +6,7 @@ from uuid import UUID
 from fastapi import Query, Request, Response
 
 from akcept_graphs.knowledge.reading.passages import Passage
-from akcept_service.access import Signed
+from akcept_service.access import SignedIn
 from akcept_service.files import download
 from akcept_service.portal.knowledge import typed_audience
 from akcept_service.portal.pages import Typed, go, if_refused, page, page_router
@@ -36,7 +36,7 @@ def stretch(shown: list[Passage], first: int, passages: int, cited: int | None) 
 @router.get("/documents/{id}")
 async def show_document(
     request: Request,
-    actor: Signed,
+    actor: SignedIn,
     id: UUID,
     passage: Number = None,
     start: Number = None,
@@ -62,13 +62,13 @@ async def show_document(
 
 
 @router.get("/documents/{id}/file")
-async def download_document(request: Request, actor: Signed, id: UUID) -> Response:
+async def download_document(request: Request, actor: SignedIn, id: UUID) -> Response:
     return download(await services_of(request).knowledge.library.file(actor, id))
 
 
 @router.post("/documents/{id}/access")
 @if_refused(show_document)
-async def share_document(request: Request, actor: Signed, id: UUID, inherit: Typed = "") -> Response:
+async def share_document(request: Request, actor: SignedIn, id: UUID, inherit: Typed = "") -> Response:
     readers = None if inherit else await typed_audience(request, "readers")
     await services_of(request).knowledge.documents.share(actor, id, readers)
     return go(request, f"/documents/{id}", N_("Access is changed."))
@@ -76,7 +76,7 @@ async def share_document(request: Request, actor: Signed, id: UUID, inherit: Typ
 
 @router.post("/documents/{id}/deletion")
 @if_refused(show_document)
-async def delete_document(request: Request, actor: Signed, id: UUID) -> Response:
+async def delete_document(request: Request, actor: SignedIn, id: UUID) -> Response:
     knowledge = services_of(request).knowledge
     document = await knowledge.library.document(actor, id)
     await knowledge.documents.delete(actor, id)

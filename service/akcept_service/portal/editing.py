@@ -17,7 +17,7 @@ from akcept_security.gate.card import Action
 from akcept_security.gate.contract import Arguments
 from akcept_security.gate.operation import Operation, Revision
 from akcept_security.gate.sheet import label_of, worded
-from akcept_service.access import Signed
+from akcept_service.access import SignedIn
 from akcept_service.portal.pages import Typed, go, if_refused, page, page_router
 from akcept_service.portal.templating import N_
 from akcept_service.services import Services, services_of
@@ -89,7 +89,7 @@ class Entry:
 
 
 @router.get("/operations/{id}/edit")
-async def show_form(request: Request, actor: Signed, id: UUID) -> Response:
+async def show_form(request: Request, actor: SignedIn, id: UUID) -> Response:
     services = services_of(request)
     card = await services.gate.card(actor, id)
     if Action.EDIT not in card.actions and request.method == "GET":
@@ -100,7 +100,7 @@ async def show_form(request: Request, actor: Signed, id: UUID) -> Response:
 @router.post("/operations/{id}/edit")
 @if_refused(show_form)
 async def edit(
-    request: Request, actor: Signed, id: UUID, digest: Typed = "", comment: Typed = ""
+    request: Request, actor: SignedIn, id: UUID, digest: Typed = "", comment: Typed = ""
 ) -> Response:
     services, form = services_of(request), await request.form()
     operation = await services.gate.queue.get(actor, id)

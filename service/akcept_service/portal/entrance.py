@@ -3,7 +3,7 @@
 from fastapi import Request, Response
 
 from akcept_security.identity.rights import OVERSEERS
-from akcept_service.access import Signed, clear_session_cookie, client_of, local_path, set_session_cookie
+from akcept_service.access import SignedIn, clear_session_cookie, client_of, local_path, set_session_cookie
 from akcept_service.portal.navigation import signs_for_others
 from akcept_service.portal.pages import Typed, bare_page, go, if_refused, page_router
 from akcept_service.portal.reader import LANGUAGES, THEMES
@@ -15,7 +15,7 @@ _A_YEAR = 365 * 24 * 3600
 
 
 @router.get("/")
-async def open_first_page(request: Request, actor: Signed) -> Response:
+async def open_first_page(request: Request, actor: SignedIn) -> Response:
     person = actor.person
     if "employee" not in person.roles and signs_for_others(services_of(request), person):
         return go(request, "/queue")
@@ -49,7 +49,7 @@ async def sign_in(
 
 
 @router.post("/sign-out")
-async def sign_out(request: Request, actor: Signed) -> Response:
+async def sign_out(request: Request, actor: SignedIn) -> Response:
     await services_of(request).identity.sessions.sign_out(actor)
     response = go(request, "/sign-in")
     clear_session_cookie(request, response)

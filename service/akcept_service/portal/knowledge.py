@@ -7,7 +7,7 @@ from fastapi import Request, Response, UploadFile
 
 from akcept_graphs.knowledge.audiences import Named, listed
 from akcept_security.errors import Invalid, Problem
-from akcept_service.access import Signed
+from akcept_service.access import SignedIn
 from akcept_service.files import chosen
 from akcept_service.portal.pages import Typed, file_page_router, go, if_refused, page
 from akcept_service.portal.templating import N_
@@ -19,7 +19,7 @@ _HITS = 20
 
 
 @router.get("/knowledge")
-async def show_knowledge(request: Request, actor: Signed, q: str = "") -> Response:
+async def show_knowledge(request: Request, actor: SignedIn, q: str = "") -> Response:
     library = services_of(request).knowledge.library
     hits = await library.search(actor, q, _HITS) if q.strip() else None
     return await page(request, "knowledge.html", shelves=await library.shelves(actor), q=q, hits=hits)
@@ -28,7 +28,7 @@ async def show_knowledge(request: Request, actor: Signed, q: str = "") -> Respon
 @router.post("/knowledge")
 @if_refused(show_knowledge)
 async def create_collection(
-    request: Request, actor: Signed, name: Typed = "", company: Typed = ""
+    request: Request, actor: SignedIn, name: Typed = "", company: Typed = ""
 ) -> Response:
     created = await services_of(request).knowledge.collections.create(actor, name, company=bool(company))
     return go(request, f"/knowledge/{created.id}")
@@ -36,7 +36,7 @@ async def create_collection(
 
 @router.get("/knowledge/{id}")
 async def show_collection(
-    request: Request, actor: Signed, id: UUID, q: str = "", after: str | None = None
+    request: Request, actor: SignedIn, id: UUID, q: str = "", after: str | None = None
 ) -> Response:
     knowledge = services_of(request).knowledge
     shelf = await knowledge.library.shelf(actor, id)
@@ -55,7 +55,7 @@ async def show_collection(
 @router.post("/knowledge/{id}/documents")
 @if_refused(show_collection)
 async def upload_documents(
-    request: Request, actor: Signed, id: UUID, files: list[UploadFile] | None = None
+    request: Request, actor: SignedIn, id: UUID, files: list[UploadFile] | None = None
 ) -> Response:
     """One file that is refused does not hold up the others."""
     documents = services_of(request).knowledge.documents
@@ -75,7 +75,7 @@ async def upload_documents(
 
 @router.post("/knowledge/{id}/access")
 @if_refused(show_collection)
-async def share_collection(request: Request, actor: Signed, id: UUID) -> Response:
+async def share_collection(request: Request, actor: SignedIn, id: UUID) -> Response:
     readers, editors = await typed_audience(request, "readers"), await typed_audience(request, "editors")
     await services_of(request).knowledge.collections.share(actor, id, readers, editors)
     return go(request, f"/knowledge/{id}", N_("Access is changed."))
@@ -83,7 +83,7 @@ async def share_collection(request: Request, actor: Signed, id: UUID) -> Respons
 
 @router.post("/knowledge/{id}/deletion")
 @if_refused(show_collection)
-async def delete_collection(request: Request, actor: Signed, id: UUID) -> Response:
+async def delete_collection(request: Request, actor: SignedIn, id: UUID) -> Response:
     await services_of(request).knowledge.collections.delete(actor, id)
     return go(request, "/knowledge", N_("The collection is deleted."))
 

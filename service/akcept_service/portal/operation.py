@@ -11,7 +11,7 @@ from fastapi import Form, Request, Response
 from akcept_security.errors import Forbidden
 from akcept_security.gate.operation import State, Verdict
 from akcept_security.gate.queue import Filter
-from akcept_service.access import Signed
+from akcept_service.access import SignedIn
 from akcept_service.portal.pages import Ticked, Typed, bare_page, go, if_refused, page, page_router
 from akcept_service.portal.templating import N_
 from akcept_service.services import services_of
@@ -26,7 +26,7 @@ _NOTES = {
 
 
 @router.get("/operations/{id}")
-async def show_operation(request: Request, actor: Signed, id: UUID) -> Response:
+async def show_operation(request: Request, actor: SignedIn, id: UUID) -> Response:
     gate = services_of(request).gate
     card = await gate.card(actor, id)
     if request.headers.get("x-fragment", "").startswith("card-"):
@@ -40,7 +40,7 @@ async def show_operation(request: Request, actor: Signed, id: UUID) -> Response:
 @if_refused(show_operation)
 async def decide(
     request: Request,
-    actor: Signed,
+    actor: SignedIn,
     id: UUID,
     verdict: Annotated[Literal["approve", "reject", "return"], Form()],
     consents: Ticked,
@@ -65,7 +65,7 @@ async def decide(
 
 @router.post("/operations/{id}/withdrawal")
 @if_refused(show_operation)
-async def withdraw(request: Request, actor: Signed, id: UUID) -> Response:
+async def withdraw(request: Request, actor: SignedIn, id: UUID) -> Response:
     operation = await services_of(request).gate.decisions.withdraw(actor, id)
     # Of a batch that is being sent, the card itself says what was withdrawn.
     return go(
@@ -77,7 +77,7 @@ async def withdraw(request: Request, actor: Signed, id: UUID) -> Response:
 @if_refused(show_operation)
 async def settle(
     request: Request,
-    actor: Signed,
+    actor: SignedIn,
     id: UUID,
     outcome: Annotated[State, Form()],
     note: Typed = "",
@@ -89,7 +89,7 @@ async def settle(
 
 @router.post("/operations/{id}/look-up")
 @if_refused(show_operation)
-async def look_up(request: Request, actor: Signed, id: UUID) -> Response:
+async def look_up(request: Request, actor: SignedIn, id: UUID) -> Response:
     await services_of(request).gate.settlement.look_up(actor, id)
     note = N_("The system is being asked. Its answer will appear here.")
     return go(request, f"/operations/{id}", note)

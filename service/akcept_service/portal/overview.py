@@ -9,7 +9,7 @@ from fastapi import Request, Response
 
 from akcept_graphs.overview import HASTY, SAMPLE
 from akcept_security.gate.operation import ReportedState, State
-from akcept_service.access import Signed
+from akcept_service.access import SignedIn
 from akcept_service.portal.pages import page, page_router
 from akcept_service.portal.reader import Reader
 from akcept_service.services import services_of
@@ -47,7 +47,7 @@ class Chart:
 
 
 @router.get("/overview")
-async def show_overview(request: Request, actor: Signed, days: int = 14) -> Response:
+async def show_overview(request: Request, actor: SignedIn, days: int = 14) -> Response:
     services = services_of(request)
     figures = await services.overview.figures(actor, days, Reader.of(request).zone)
     outcomes = {

@@ -10,7 +10,7 @@ from akcept_security.identity.actor import BUILT_IN_ROLES, Person
 from akcept_security.identity.changes import Change, NewAccount
 from akcept_security.identity.rights import OFFICERS
 from akcept_security.identity.waiting_changes import WaitingChange
-from akcept_service.access import Signed
+from akcept_service.access import SignedIn
 from akcept_service.portal.forms import validated
 from akcept_service.portal.pages import Offset, Ticked, Typed, go, if_refused, page, page_of, page_router
 from akcept_service.portal.templating import N_
@@ -26,7 +26,7 @@ async def person_called(request: Request, name: str) -> UUID:
 
 @router.get("/people")
 async def show_people(
-    request: Request, actor: Signed, q: str = "", after: str | None = None, waited: Offset = 0
+    request: Request, actor: SignedIn, q: str = "", after: str | None = None, waited: Offset = 0
 ) -> Response:
     accounts = services_of(request).identity.accounts
     found = await accounts.search(actor, q, after=after)
@@ -41,13 +41,13 @@ async def show_new_person(request: Request) -> Response:
 
 @router.post("/people/new")
 @if_refused(show_new_person)
-async def add_person(request: Request, actor: Signed, roles: Ticked, name: Typed = "") -> Response:
+async def add_person(request: Request, actor: SignedIn, roles: Ticked, name: Typed = "") -> Response:
     new = validated(NewAccount, name=name, **await _details(request, roles))
     return _after(request, await services_of(request).identity.accounts.add(actor, new))
 
 
 @router.get("/people/{id}")
-async def show_person(request: Request, actor: Signed, id: UUID) -> Response:
+async def show_person(request: Request, actor: SignedIn, id: UUID) -> Response:
     services = services_of(request)
     identity, officer = services.identity, not actor.person.roles.isdisjoint(OFFICERS)
     person = await identity.accounts.get(actor, id)
@@ -65,55 +65,55 @@ async def show_person(request: Request, actor: Signed, id: UUID) -> Response:
 
 @router.post("/people/{id}")
 @if_refused(show_person)
-async def change_person(request: Request, actor: Signed, id: UUID, roles: Ticked) -> Response:
+async def change_person(request: Request, actor: SignedIn, id: UUID, roles: Ticked) -> Response:
     change = validated(Change, **await _details(request, roles))
     return _after(request, await services_of(request).identity.accounts.change(actor, id, change))
 
 
 @router.post("/people/{id}/access")
 @if_refused(show_person)
-async def switch_access(request: Request, actor: Signed, id: UUID, enabled: Typed = "") -> Response:
+async def switch_access(request: Request, actor: SignedIn, id: UUID, enabled: Typed = "") -> Response:
     change = validated(Change, disabled=not enabled)
     return _after(request, await services_of(request).identity.accounts.change(actor, id, change))
 
 
 @router.post("/people/{id}/unlocking")
 @if_refused(show_person)
-async def unlock(request: Request, actor: Signed, id: UUID) -> Response:
+async def unlock(request: Request, actor: SignedIn, id: UUID) -> Response:
     await services_of(request).identity.accounts.unlock(actor, id)
     return go(request, f"/people/{id}", N_("Wrong passwords and codes are forgotten."))
 
 
 @router.post("/people/{id}/second-factor-reset")
 @if_refused(show_person)
-async def reset_second_factor(request: Request, actor: Signed, id: UUID) -> Response:
+async def reset_second_factor(request: Request, actor: SignedIn, id: UUID) -> Response:
     await services_of(request).identity.accounts.reset_second_factor(actor, id)
     return go(request, f"/people/{id}", N_("The second factor is reset."))
 
 
 @router.post("/people/{id}/sessions/{session}/revocation")
 @if_refused(show_person)
-async def revoke_session(request: Request, actor: Signed, id: UUID, session: UUID) -> Response:
+async def revoke_session(request: Request, actor: SignedIn, id: UUID, session: UUID) -> Response:
     await services_of(request).identity.sessions.revoke(actor, session)
     return go(request, f"/people/{id}", N_("The session has ended."))
 
 
 @router.post("/people/{id}/tokens/{token}/revocation")
 @if_refused(show_person)
-async def revoke_token(request: Request, actor: Signed, id: UUID, token: UUID) -> Response:
+async def revoke_token(request: Request, actor: SignedIn, id: UUID, token: UUID) -> Response:
     await services_of(request).identity.tokens.revoke(actor, token)
     return go(request, f"/people/{id}", N_("The token is revoked."))
 
 
 @router.post("/account-changes/{id}/confirmation")
 @if_refused(show_people)
-async def confirm_change(request: Request, actor: Signed, id: UUID) -> Response:
+async def confirm_change(request: Request, actor: SignedIn, id: UUID) -> Response:
     return _after(request, await services_of(request).identity.accounts.confirm(actor, id))
 
 
 @router.post("/account-changes/{id}/refusal")
 @if_refused(show_people)
-async def decline_change(request: Request, actor: Signed, id: UUID) -> Response:
+async def decline_change(request: Request, actor: SignedIn, id: UUID) -> Response:
     await services_of(request).identity.accounts.decline(actor, id)
     return go(request, "/people", N_("The change is declined."))
 

@@ -12,7 +12,7 @@ from akcept_security.gate.operation import REPORTED_STATES, State, label_of
 from akcept_security.gate.queue import Filter
 from akcept_security.gate.sheet import sheet_of
 from akcept_security.identity.actor import Actor, Level
-from akcept_service.access import Signed
+from akcept_service.access import SignedIn
 from akcept_service.portal.pages import Ticked, Typed, go, if_refused, page, page_router
 from akcept_service.portal.reader import Reader
 from akcept_service.portal.templating import N_
@@ -59,22 +59,22 @@ def operation_number(typed: str) -> int | None:
 
 
 @router.get("/queue")
-async def show_queue(request: Request, actor: Signed, search: Searched) -> Response:
+async def show_queue(request: Request, actor: SignedIn, search: Searched) -> Response:
     return await _list(request, actor, "queue", Filter(view="awaiting"), search)
 
 
 @router.get("/requests")
-async def show_own(request: Request, actor: Signed, search: Searched) -> Response:
+async def show_own(request: Request, actor: SignedIn, search: Searched) -> Response:
     return await _list(request, actor, "requests", Filter(view="mine"), search)
 
 
 @router.get("/unknown")
-async def show_unknown(request: Request, actor: Signed, search: Searched) -> Response:
+async def show_unknown(request: Request, actor: SignedIn, search: Searched) -> Response:
     return await _list(request, actor, "unknown", Filter(states=[State.UNKNOWN]), search)
 
 
 @router.get("/operations")
-async def show_all(request: Request, actor: Signed, search: Searched) -> Response:
+async def show_all(request: Request, actor: SignedIn, search: Searched) -> Response:
     return await _list(request, actor, "operations", Filter(), search)
 
 
@@ -84,7 +84,7 @@ async def _whole_queue(request: Request, actor: Actor) -> Response:
 
 @router.post("/queue/rejections")
 @if_refused(_whole_queue)
-async def reject_chosen(request: Request, actor: Signed, chosen: Ticked, comment: Typed = "") -> Response:
+async def reject_chosen(request: Request, actor: SignedIn, chosen: Ticked, comment: Typed = "") -> Response:
     try:
         digests = {UUID(id): digest for id, digest in (each.split(":") for each in chosen)}
     except ValueError:

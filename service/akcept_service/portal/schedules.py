@@ -11,7 +11,7 @@ from akcept_graphs.schedules.cron import zone_names
 from akcept_graphs.schedules.records import Plan
 from akcept_graphs.threads.directory import DEFAULT_ASSISTANT
 from akcept_security.errors import Invalid
-from akcept_service.access import Signed
+from akcept_service.access import SignedIn
 from akcept_service.portal.pages import Typed, go, if_refused, page, page_router
 from akcept_service.portal.templating import N_
 from akcept_service.services import services_of
@@ -69,22 +69,22 @@ def _in_words(cron: str) -> tuple[str, str] | None:
 
 
 @router.get("/schedules")
-async def show_schedules(request: Request, actor: Signed) -> Response:
+async def show_schedules(request: Request, actor: SignedIn) -> Response:
     found = await services_of(request).schedules.find(actor)
     return await page(request, "schedules.html", found=found, days=_DAYS, in_words=_in_words)
 
 
 @router.get("/schedules/new")
-async def show_new(request: Request, actor: Signed) -> Response:
+async def show_new(request: Request, actor: SignedIn) -> Response:
     return await _form_page(request, actor, None)
 
 
 @router.get("/schedules/{id}")
-async def show_schedule(request: Request, actor: Signed, id: UUID) -> Response:
+async def show_schedule(request: Request, actor: SignedIn, id: UUID) -> Response:
     return await _form_page(request, actor, (await services_of(request).schedules.get(actor, id)).plan)
 
 
-async def _form_page(request: Request, actor: Signed, plan: Plan | None) -> Response:
+async def _form_page(request: Request, actor: SignedIn, plan: Plan | None) -> Response:
     return await page(
         request,
         "schedule.html",
@@ -98,27 +98,27 @@ async def _form_page(request: Request, actor: Signed, plan: Plan | None) -> Resp
 
 @router.post("/schedules/new")
 @if_refused(show_new)
-async def create(request: Request, actor: Signed, form: Annotated[_Form, Depends()]) -> Response:
+async def create(request: Request, actor: SignedIn, form: Annotated[_Form, Depends()]) -> Response:
     await services_of(request).schedules.create(actor, Plan(**form.fields))
     return go(request, "/schedules", N_("The schedule is saved."))
 
 
 @router.post("/schedules/{id}")
 @if_refused(show_schedule)
-async def change(request: Request, actor: Signed, id: UUID, form: Annotated[_Form, Depends()]) -> Response:
+async def change(request: Request, actor: SignedIn, id: UUID, form: Annotated[_Form, Depends()]) -> Response:
     await services_of(request).schedules.change(actor, id, **form.fields)
     return go(request, "/schedules", N_("The schedule is saved."))
 
 
 @router.post("/schedules/{id}/pause")
 @if_refused(show_schedules)
-async def pause(request: Request, actor: Signed, id: UUID, resume: Typed = "") -> Response:
+async def pause(request: Request, actor: SignedIn, id: UUID, resume: Typed = "") -> Response:
     await services_of(request).schedules.change(actor, id, enabled=bool(resume))
     return go(request, "/schedules")
 
 
 @router.post("/schedules/{id}/deletion")
 @if_refused(show_schedules)
-async def delete(request: Request, actor: Signed, id: UUID) -> Response:
+async def delete(request: Request, actor: SignedIn, id: UUID) -> Response:
     await services_of(request).schedules.delete(actor, id)
     return go(request, "/schedules", N_("The schedule is deleted."))

@@ -5,7 +5,7 @@ from typing import Any
 from fastapi import Request, Response
 
 from akcept_security.identity.actor import Actor
-from akcept_service.access import Signed
+from akcept_service.access import SignedIn
 from akcept_service.portal.pages import Typed, if_refused, page, page_router
 from akcept_service.portal.reader import Reader
 from akcept_service.services import services_of
@@ -14,13 +14,13 @@ router = page_router()
 
 
 @router.get("/systems")
-async def show_systems(request: Request, actor: Signed) -> Response:
+async def show_systems(request: Request, actor: SignedIn) -> Response:
     return await _systems(request, actor, None, [])
 
 
 @router.post("/systems")
 @if_refused(show_systems)
-async def check(request: Request, actor: Signed, connector: Typed = "") -> Response:
+async def check(request: Request, actor: SignedIn, connector: Typed = "") -> Response:
     """With no connector named, the model is checked."""
     services = services_of(request)
     if connector:

@@ -10,7 +10,7 @@ from fastapi import Request, Response
 
 from akcept_graphs.traces.trace import Step, Trace
 from akcept_security.errors import NotFound
-from akcept_service.access import Signed
+from akcept_service.access import SignedIn
 from akcept_service.portal.pages import Typed, go, if_refused, page, page_router
 from akcept_service.portal.people import person_called
 from akcept_service.services import services_of
@@ -34,7 +34,7 @@ class Bar:
 
 
 @router.get("/traces")
-async def show_traces(request: Request, actor: Signed, q: str = "", after: str | None = None) -> Response:
+async def show_traces(request: Request, actor: SignedIn, q: str = "", after: str | None = None) -> Response:
     services = services_of(request)
     try:
         if id := _as_id(q):
@@ -51,13 +51,13 @@ async def show_traces(request: Request, actor: Signed, q: str = "", after: str |
 
 
 @router.get("/traces/{id}")
-async def show_trace(request: Request, actor: Signed, id: UUID) -> Response:
+async def show_trace(request: Request, actor: SignedIn, id: UUID) -> Response:
     return await _waterfall(request, await services_of(request).traces.get(actor, id))
 
 
 @router.post("/traces/{id}")
 @if_refused(show_trace)
-async def open_trace(request: Request, actor: Signed, id: UUID, reason: Typed = "") -> Response:
+async def open_trace(request: Request, actor: SignedIn, id: UUID, reason: Typed = "") -> Response:
     """Drawn in reply to the form, so that no address shows the content without a reason."""
     return await _waterfall(request, await services_of(request).traces.open(actor, id, reason))
 

@@ -18,7 +18,7 @@ from akcept_service import problems
 from akcept_service.access import Access, csrf_token, local_path, set_session_cookie
 from akcept_service.edge import Edge
 from akcept_service.idempotency import Idempotency
-from akcept_service.permissions import PUBLIC, SIGNED
+from akcept_service.permissions import PUBLIC, READ
 from tests.harness.markers import new_marker
 
 
@@ -60,7 +60,7 @@ def small_app(services) -> FastAPI:
         return StreamingResponse(ticks())
 
     table = {"POST /enter": PUBLIC} | dict.fromkeys(
-        ["GET /things/{id}", "POST /api/v1/form", "GET /stream"], SIGNED
+        ["GET /things/{id}", "POST /api/v1/form", "GET /stream"], READ
     )
     app.add_middleware(Idempotency)
     app.add_middleware(Access, routes=app.routes, table=table)

@@ -6,7 +6,7 @@ from importlib.metadata import version
 from fastapi import APIRouter, Request
 
 from akcept_graphs.assistant.assistants import Assistant
-from akcept_service.access import Signed
+from akcept_service.access import SignedIn
 from akcept_service.compat.langgraph.forms import PREFIX, Search
 from akcept_service.compat.langgraph.states import Json
 from akcept_service.services import services_of
@@ -29,7 +29,7 @@ async def info() -> Json:
 
 
 @router.post("/assistants/search")
-async def search_assistants(request: Request, actor: Signed, body: AssistantSearch) -> list[Json]:
+async def search_assistants(request: Request, actor: SignedIn, body: AssistantSearch) -> list[Json]:
     listed = (_body(each) for each in services_of(request).chat.assistants.listed(actor))
     found = [
         each
@@ -40,7 +40,7 @@ async def search_assistants(request: Request, actor: Signed, body: AssistantSear
 
 
 @router.get("/assistants/{name}")
-async def get_assistant(request: Request, actor: Signed, name: str) -> Json:
+async def get_assistant(request: Request, actor: SignedIn, name: str) -> Json:
     return _body(services_of(request).chat.assistants.usable(actor, name))
 
 

@@ -8,7 +8,7 @@ from pydantic import AwareDatetime, Field
 
 from akcept_graphs.schedules.records import Plan, Schedule
 from akcept_security.errors import Text
-from akcept_service.access import Signed
+from akcept_service.access import SignedIn
 from akcept_service.compat.langgraph.forms import PREFIX, Form, Search
 from akcept_service.compat.langgraph.inputs import Input
 from akcept_service.compat.langgraph.states import Json
@@ -70,7 +70,9 @@ class CronSearch(Search):
 
 @router.post("/threads/{thread_id}/runs/crons")
 @router.post("/runs/crons")
-async def create_cron(request: Request, actor: Signed, body: NewCron, thread_id: UUID | None = None) -> Json:
+async def create_cron(
+    request: Request, actor: SignedIn, body: NewCron, thread_id: UUID | None = None
+) -> Json:
     services = services_of(request)
     plan = Plan(assistant=body.assistant_id, thread_id=thread_id, **body.plan_fields({*_FIELDS, "input"}))
     if thread_id:
@@ -80,7 +82,7 @@ async def create_cron(request: Request, actor: Signed, body: NewCron, thread_id:
 
 
 @router.post("/runs/crons/search")
-async def search_crons(request: Request, actor: Signed, body: CronSearch) -> list[Json]:
+async def search_crons(request: Request, actor: SignedIn, body: CronSearch) -> list[Json]:
     listed = map(_body, await services_of(request).schedules.find(actor))
     found = [each for each in listed if body.matches(each, "assistant_id", "thread_id", "enabled")]
     found.sort(
@@ -91,14 +93,14 @@ async def search_crons(request: Request, actor: Signed, body: CronSearch) -> lis
 
 
 @router.patch("/runs/crons/{id}")
-async def change_cron(request: Request, actor: Signed, id: UUID, body: CronChange) -> Json:
+async def change_cron(request: Request, actor: SignedIn, id: UUID, body: CronChange) -> Json:
     return _body(
         await services_of(request).schedules.change(actor, id, **body.plan_fields(body.model_fields_set))
     )
 
 
 @router.delete("/runs/crons/{id}", status_code=204)
-async def delete_cron(request: Request, actor: Signed, id: UUID) -> None:
+async def delete_cron(request: Request, actor: SignedIn, id: UUID) -> None:
     await services_of(request).schedules.delete(actor, id)
 
 

@@ -12,7 +12,7 @@ from fastapi.responses import StreamingResponse
 from akcept_graphs.runs.chat import Accepted
 from akcept_graphs.runs.records import RunRecord, RunRecords
 from akcept_security.errors import Text
-from akcept_service.access import Signed
+from akcept_service.access import SignedIn
 from akcept_service.compat.langgraph.forms import PREFIX, Limit, Offset
 from akcept_service.compat.langgraph.starting import NewRun, checked_modes, start
 from akcept_service.compat.langgraph.states import Json, View
@@ -39,7 +39,7 @@ _NO_ROLLBACK = Text(
 @router.post("/threads/{thread_id}/runs/stream")
 @router.post("/runs/stream")
 async def stream_run(
-    request: Request, actor: Signed, body: NewRun, thread_id: UUID | None = None
+    request: Request, actor: SignedIn, body: NewRun, thread_id: UUID | None = None
 ) -> Response:
     view, accepted = await start(request, actor, thread_id, body)
     stream = RunStream(view, accepted, body.modes)
@@ -51,14 +51,16 @@ async def stream_run(
 
 @router.post("/threads/{thread_id}/runs/wait")
 @router.post("/runs/wait")
-async def wait_run(request: Request, actor: Signed, body: NewRun, thread_id: UUID | None = None) -> Response:
+async def wait_run(
+    request: Request, actor: SignedIn, body: NewRun, thread_id: UUID | None = None
+) -> Response:
     return _result(*await start(request, actor, thread_id, body), cancel=body.on_disconnect == "cancel")
 
 
 @router.post("/threads/{thread_id}/runs")
 @router.post("/runs")
 async def create_run(
-    request: Request, response: Response, actor: Signed, body: NewRun, thread_id: UUID | None = None
+    request: Request, response: Response, actor: SignedIn, body: NewRun, thread_id: UUID | None = None
 ) -> Json:
     view, accepted = await start(request, actor, thread_id, body)
     response.headers["Content-Location"] = _address(accepted)
@@ -67,7 +69,12 @@ async def create_run(
 
 @router.get("/threads/{thread_id}/runs")
 async def list_runs(
-    request: Request, actor: Signed, thread_id: UUID, limit: Limit = 10, offset: Offset = 0, status: str = ""
+    request: Request,
+    actor: SignedIn,
+    thread_id: UUID,
+    limit: Limit = 10,
+    offset: Offset = 0,
+    status: str = "",
 ) -> list[Json]:
     view = await View.open(request, actor, thread_id)
     states = [state for state, shown in _STATUSES.items() if status in ("", shown)]
@@ -78,12 +85,12 @@ async def list_runs(
 
 
 @router.get("/threads/{thread_id}/runs/{run_id}")
-async def get_run(request: Request, actor: Signed, thread_id: UUID, run_id: UUID) -> Json:
+async def get_run(request: Request, actor: SignedIn, thread_id: UUID, run_id: UUID) -> Json:
     return _body(await _record(await View.open(request, actor, thread_id), run_id))
 
 
 @router.get("/threads/{thread_id}/runs/{run_id}/join")
-async def join_run(request: Request, actor: Signed, thread_id: UUID, run_id: UUID) -> Response:
+async def join_run(request: Request, actor: SignedIn, thread_id: UUID, run_id: UUID) -> Response:
     view = await View.open(request, actor, thread_id)
     return _result(view, (await _record(view, run_id)).accepted, cancel=False)
 
@@ -91,7 +98,7 @@ async def join_run(request: Request, actor: Signed, thread_id: UUID, run_id: UUI
 @router.get("/threads/{thread_id}/runs/{run_id}/stream")
 async def join_stream(
     request: Request,
-    actor: Signed,
+    actor: SignedIn,
     thread_id: UUID,
     run_id: UUID,
     stream_mode: Annotated[list[str] | None, Query()] = None,
@@ -112,7 +119,7 @@ async def join_stream(
 @router.post("/threads/{thread_id}/runs/{run_id}/cancel", status_code=204)
 async def cancel_run(
     request: Request,
-    actor: Signed,
+    actor: SignedIn,
     thread_id: UUID,
     run_id: UUID,
     wait: bool = False,

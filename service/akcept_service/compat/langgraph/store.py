@@ -11,7 +11,7 @@ from akcept_graphs.memory.memories import memory_not_found
 from akcept_graphs.memory.store import PersonalStore
 from akcept_security.errors import Invalid
 from akcept_security.identity.actor import Actor
-from akcept_service.access import Signed
+from akcept_service.access import SignedIn
 from akcept_service.compat.langgraph.forms import PREFIX, Form, Limit, Offset
 from akcept_service.compat.langgraph.states import Json
 from akcept_service.services import services_of
@@ -62,7 +62,7 @@ class NamespaceSearch(Form):
 
 
 @router.put("/items", status_code=204)
-async def put_item(request: Request, actor: Signed, body: Item) -> None:
+async def put_item(request: Request, actor: SignedIn, body: Item) -> None:
     try:
         await _store(request, actor).aput(body.namespace, body.key, body.value)
     except InvalidNamespaceError:
@@ -74,7 +74,7 @@ async def put_item(request: Request, actor: Signed, body: Item) -> None:
 
 
 @router.get("/items")
-async def get_item(request: Request, actor: Signed, namespace: str, key: str = "") -> Json:
+async def get_item(request: Request, actor: SignedIn, namespace: str, key: str = "") -> Json:
     item = await _store(request, actor).aget(tuple(namespace.split(".")), key)
     if item is None:
         raise memory_not_found()
@@ -82,12 +82,12 @@ async def get_item(request: Request, actor: Signed, namespace: str, key: str = "
 
 
 @router.delete("/items", status_code=204)
-async def delete_item(request: Request, actor: Signed, body: Place) -> None:
+async def delete_item(request: Request, actor: SignedIn, body: Place) -> None:
     await _store(request, actor).adelete(body.namespace, body.key)
 
 
 @router.post("/items/search")
-async def search_items(request: Request, actor: Signed, body: ItemSearch) -> Json:
+async def search_items(request: Request, actor: SignedIn, body: ItemSearch) -> Json:
     try:
         items = await _store(request, actor).asearch(
             body.namespace_prefix, query=body.query, filter=body.filter, limit=body.limit, offset=body.offset
@@ -101,7 +101,7 @@ async def search_items(request: Request, actor: Signed, body: ItemSearch) -> Jso
 
 
 @router.post("/namespaces")
-async def list_namespaces(request: Request, actor: Signed, body: NamespaceSearch) -> Json:
+async def list_namespaces(request: Request, actor: SignedIn, body: NamespaceSearch) -> Json:
     return {"namespaces": await _store(request, actor).alist_namespaces(**dict(body))}
 
 

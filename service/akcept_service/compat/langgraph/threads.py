@@ -9,7 +9,7 @@ from pydantic import Field
 from akcept_graphs.runs.records import RunRecords, Standing
 from akcept_graphs.threads.directory import DEFAULT_ASSISTANT, Thread, thread_not_found
 from akcept_graphs.threads.memo import Memo
-from akcept_service.access import Signed
+from akcept_service.access import SignedIn
 from akcept_service.compat.langgraph.forms import MAX_PAGE, PREFIX, STATE_WRITE, Form, Limit, Search
 from akcept_service.compat.langgraph.starting import Checkpoint
 from akcept_service.compat.langgraph.states import Json, View
@@ -54,7 +54,7 @@ class HistoryPage(AtCheckpoint):
 
 
 @router.post("")
-async def create_thread(request: Request, actor: Signed, body: NewThread) -> Json:
+async def create_thread(request: Request, actor: SignedIn, body: NewThread) -> Json:
     """A thread that names no assistant is handed to that of its first run."""
     services, assistant = services_of(request), DEFAULT_ASSISTANT
     if named := body.metadata.get("graph_id"):
@@ -67,7 +67,7 @@ async def create_thread(request: Request, actor: Signed, body: NewThread) -> Jso
 
 
 @router.post("/search")
-async def search_threads(request: Request, actor: Signed, body: ThreadSearch) -> list[Json]:
+async def search_threads(request: Request, actor: SignedIn, body: ThreadSearch) -> list[Json]:
     """Of each thread's messages only the first is given, which is what lists show as a title."""
     services = services_of(request)
     # Metadata is sealed, so it is matched here and not in the database.
@@ -90,7 +90,7 @@ async def search_threads(request: Request, actor: Signed, body: ThreadSearch) ->
 
 
 @router.get("/{id}")
-async def get_thread(request: Request, actor: Signed, id: UUID) -> Json:
+async def get_thread(request: Request, actor: SignedIn, id: UUID) -> Json:
     view = await View.open(request, actor, id)
     if not view.thread.last_event:
         return _body(view, Standing(False, False, Memo(), None), view.values_of([], {}))
@@ -101,7 +101,7 @@ async def get_thread(request: Request, actor: Signed, id: UUID) -> Json:
 
 
 @router.patch("/{id}")
-async def label_thread(request: Request, actor: Signed, id: UUID, body: Labels) -> Json:
+async def label_thread(request: Request, actor: SignedIn, id: UUID, body: Labels) -> Json:
     threads = services_of(request).threads
     thread = await threads.get(actor, id)
     await threads.label(thread, {**thread.labels, **body.metadata})
@@ -109,23 +109,23 @@ async def label_thread(request: Request, actor: Signed, id: UUID, body: Labels) 
 
 
 @router.delete("/{id}", status_code=204)
-async def delete_thread(request: Request, actor: Signed, id: UUID) -> None:
+async def delete_thread(request: Request, actor: SignedIn, id: UUID) -> None:
     await services_of(request).chat.delete_thread(actor, id)
 
 
 @router.post("/{id}/copy")
-async def copy_thread(request: Request, actor: Signed, id: UUID) -> Json:
+async def copy_thread(request: Request, actor: SignedIn, id: UUID) -> Json:
     return await get_thread(request, actor, await services_of(request).history.fork(actor, id))
 
 
 @router.get("/{id}/state")
 @router.get("/{id}/state/{checkpoint_id}")
-async def get_state(request: Request, actor: Signed, id: UUID, checkpoint_id: UUID | None = None) -> Json:
+async def get_state(request: Request, actor: SignedIn, id: UUID, checkpoint_id: UUID | None = None) -> Json:
     return (await (await View.open(request, actor, id)).history(1, start=checkpoint_id))[0]
 
 
 @router.post("/{id}/state/checkpoint")
-async def get_state_at(request: Request, actor: Signed, id: UUID, body: AtCheckpoint) -> Json:
+async def get_state_at(request: Request, actor: SignedIn, id: UUID, body: AtCheckpoint) -> Json:
     return await get_state(request, actor, id, body.checkpoint.checkpoint_id)
 
 
@@ -135,7 +135,7 @@ async def write_state() -> None:
 
 
 @router.post("/{id}/history")
-async def get_history(request: Request, actor: Signed, id: UUID, body: HistoryPage) -> list[Json]:
+async def get_history(request: Request, actor: SignedIn, id: UUID, body: HistoryPage) -> list[Json]:
     view, before = await View.open(request, actor, id), body.before
     if isinstance(before, Before):
         before = before.checkpoint_id or before.configurable.checkpoint_id

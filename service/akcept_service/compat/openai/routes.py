@@ -15,7 +15,7 @@ from akcept_graphs.runs.news import operation_message
 from akcept_graphs.threads.events import Event, message
 from akcept_security.errors import NotFound, Text
 from akcept_security.identity.actor import Actor
-from akcept_service.access import Signed
+from akcept_service.access import SignedIn
 from akcept_service.compat.openai.replies import PREFIX, Reply
 from akcept_service.compat.openai.requests import Completion
 from akcept_service.compat.wording import site_of
@@ -37,18 +37,18 @@ _REPEATED = Text(
 
 
 @router.get("/models")
-async def list_models(request: Request, actor: Signed) -> dict[str, Any]:
+async def list_models(request: Request, actor: SignedIn) -> dict[str, Any]:
     return {"object": "list", "data": [_model(name) for name in _names(request, actor)]}
 
 
 @router.get("/models/{name}")
-async def get_model(request: Request, actor: Signed, name: str) -> dict[str, Any]:
+async def get_model(request: Request, actor: SignedIn, name: str) -> dict[str, Any]:
     _require_model(request, actor, name)
     return _model(name)
 
 
 @router.post("/chat/completions", max_body_size=MAX_BODY_BYTES)
-async def complete(request: Request, actor: Signed, body: Completion) -> Response:
+async def complete(request: Request, actor: SignedIn, body: Completion) -> Response:
     services = services_of(request)
     chat, language = services.chat, language_of(request)
     _require_model(request, actor, body.model)
