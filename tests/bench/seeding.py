@@ -6,6 +6,8 @@ from dataclasses import replace
 from datetime import timedelta
 from uuid import uuid4
 
+import psycopg
+
 from akcept_security.gate.gate import Gate
 from akcept_security.gate.operation import Operation, Origin, State, Verdict
 from akcept_security.identity.actor import Person
@@ -40,9 +42,12 @@ async def seed_operations(
     """
     ledger, chance = gate.ledger, random.Random(1)
     now = ledger.now()
-    async with ledger.database.pool.connection() as connection:
-        reserve = "SELECT setval('operation_numbers', nextval('operation_numbers') + %s) - %s AS first"
-        first = (await (await connection.execute(reserve, (total, total))).fetchone())["first"]
+    # Not the pool's: those send arrays in binary, which a COPY of text cannot take.
+    async with await psycopg.AsyncConnection.connect(
+        ledger.database.direct_url, autocommit=True
+    ) as connection:
+        reserve = "SELECT setval('operation_numbers', nextval('operation_numbers') + %s) - %s"
+        first = (await (await connection.execute(reserve, (total, total))).fetchone())[0]
         await connection.execute("ALTER TABLE operations DISABLE TRIGGER move_forward")
         for start in range(0, total, _BATCH):
             rows = _Rows()
