@@ -7,8 +7,8 @@ from procrastinate.schema import SchemaManager
 from psycopg.errors import InsufficientPrivilege
 
 from akcept_security.errors import SetupError
+from akcept_security.storage.connection import Connection
 from akcept_security.storage.database import Reader, connect
-from akcept_security.storage.pool import Connection
 
 _MIGRATIONS = sorted((files(__package__) / "migrations").iterdir(), key=lambda folder: folder.name)
 VERSION = len(_MIGRATIONS)
