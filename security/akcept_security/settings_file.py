@@ -93,8 +93,9 @@ class SettingsDocument:
         try:
             return model.model_validate(self.values, context=context)
         except ValidationError as failure:
+            errors = [error for error in failure.errors() if not _only_lost_entries(error)]
             # A misspelled key comes first: it is the usual cause of a missing one.
-            errors = sorted(failure.errors(), key=lambda error: error["type"] != "extra_forbidden")
+            errors.sort(key=lambda error: error["type"] != "extra_forbidden")
             lines = dict.fromkeys(self._explain(error, model) for error in errors[:_MAX_ERRORS])
             raise SetupError("\n".join(lines) + self._hint()) from None
 
@@ -186,6 +187,16 @@ def _scalar(node: yaml.Node) -> object:
             return text
         return value if str(value) == text.replace("_", "") else text
     return text
+
+
+def _only_lost_entries(error: ErrorDetails) -> bool:
+    """pydantic measures a list without its faulty entries, which have errors of their own."""
+    given = error["input"]
+    return (
+        error["type"] == "too_short"
+        and isinstance(given, tuple | list)
+        and len(given) >= error["ctx"]["min_length"]
+    )
 
 
 def _keys_at(annotation: Any, place: Place) -> Iterator[str]:

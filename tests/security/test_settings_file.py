@@ -24,7 +24,7 @@ class Rule(Section):
 class Example(Section):
     title: str = ""
     file: SettingsPath | None = None
-    rules: tuple[Rule, ...] = ()
+    rules: tuple[Rule, ...] = Field(default=(), min_length=1)
     targets: dict[str, Annotated[Http | Mail, Field(discriminator="kind")]] = Field(default_factory=dict)
     anything: Any = None
 
@@ -110,3 +110,10 @@ def test_a_mistake_is_named_with_its_place(load, content, message):
     with pytest.raises(SetupError) as caught:
         load(content)
     assert message in str(caught.value)
+
+
+def test_a_list_is_not_called_empty_because_its_only_entry_is_wrong(load):
+    with pytest.raises(SetupError, match=r"^[^\n]*`rules\[0\].signers` is required.$"):
+        load("rules: [{}]")
+    with pytest.raises(SetupError, match="at least 1 item"):
+        load("rules: []")
