@@ -88,6 +88,18 @@ async def test_another_code_page_is_refused_and_never_misread(readers, text, enc
     assert (reading.problem and reading.problem.code, reading.passages) == ("garbled_text", [])
 
 
+@pytest.mark.parametrize(("named", "encoding"), [("Windows", "cp1251"), ("DOS", "cp866"), ("DOS", "utf-8")])
+async def test_a_statement_from_1c_is_read_in_the_code_page_that_it_names(readers, named, encoding):
+    lines = ["1CClientBankExchange", "ВерсияФормата=1.03", f"Кодировка={named}"]
+    lines += [
+        "СекцияДокумент=Платежное поручение",
+        "НазначениеПлатежа=Оплата по счёту № 17",
+        "КонецДокумента",
+    ]
+    text = "\r\n".join(lines)
+    assert (await text_of(readers, "kl_to_1c.txt", text.encode(encoding))).split() == text.split()
+
+
 @pytest.mark.parametrize("stray", ["\x1b", "\x1a\x1a", "\x07 "])
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1251"])
 async def test_a_stray_control_character_does_not_change_the_encoding(readers, stray, encoding):

@@ -19,13 +19,16 @@ _BLANK_LINE = re.compile(r"\n[ \t]*\n")
 _STATEMENT_PART = re.compile(r"^(?=СекцияДокумент=)", re.MULTILINE)
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?\n', re.IGNORECASE)
 _SAMPLE_ROWS = 200
+_SAYS_DOS = "Кодировка=DOS".encode("cp866")
 
 
 def decoded(content: bytes) -> str:
     """UTF-8, UTF-16 with its mark, or Windows-1251. No other code page can be told from that one for sure."""
+    # A statement that 1C saved for DOS says so in its heading.
+    encodings = ["cp866"] if _SAYS_DOS in content[:200] else ["utf_16", "utf_8", "cp1251"]
     # With no sample to judge by, the library takes the first that fits. Its statistics misjudge short texts.
     found = from_bytes(
-        content, cp_isolation=["utf_16", "utf_8", "cp1251"], steps=1, chunk_size=0, preemptive_behaviour=False
+        content, cp_isolation=encodings, steps=1, chunk_size=0, preemptive_behaviour=False
     ).best()
     text = unix_lines(str(found or "").lstrip("\ufeff"))
     if found is None or is_garbled(text) or (found.encoding == "cp1251" and not is_plausible_1251(text)):
