@@ -14,6 +14,7 @@ from akcept_graphs.threads.directory import checked_labels
 from akcept_graphs.threads.events import Event, message
 from akcept_graphs.threads.memo import Memo, Question
 from akcept_security.errors import Conflict, Invalid
+from akcept_security.gate.schema_words import in_russian
 
 _WORDS = ("question", "text", "message", "prompt")
 
@@ -86,6 +87,6 @@ def _filled(form: dict[str, Any], text: str, value: object) -> object:
         except orjson.JSONDecodeError:
             value = text
     if fault := jsonschema.exceptions.best_match(validator.iter_errors(value)):
-        cause = fault.message[:200]
-        raise Invalid("invalid_answer", f"Ответ не подходит: {cause}.", f"The answer does not fit: {cause}.")
+        ru, en = in_russian(fault), fault.message[:200]
+        raise Invalid("invalid_answer", f"Ответ не подходит: {ru}.", f"The answer does not fit: {en}.")
     return value
