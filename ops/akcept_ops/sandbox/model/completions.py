@@ -1,6 +1,7 @@
 """POST /chat/completions: the answer's way to the client, with the faults that happen on it."""
 
 import asyncio
+import time
 from collections.abc import AsyncIterator, Iterable
 from http import HTTPStatus
 
@@ -13,6 +14,7 @@ from akcept_ops.sandbox.model.faults import Active, Fault, Faults
 from akcept_ops.sandbox.model.replies import Completion, encoded
 
 _LOOK_EVERY_SECONDS = 0.05
+_LOOK_EVERY_CHUNKS = 20
 _DONE = b"data: [DONE]\n\n"
 
 
@@ -85,10 +87,12 @@ class Delivery(Response):
         if not self._pause:
             yield _lines(events)
             return
-        for event in events:
+        # By the clock, so that a reply takes as long when the stand-in is busy.
+        began = time.monotonic()
+        for sent, event in enumerate(events, 1):
             yield _lines([event])
-            await asyncio.sleep(self._pause)
-            if await request.is_disconnected():
+            await asyncio.sleep(began + sent * self._pause - time.monotonic())
+            if sent % _LOOK_EVERY_CHUNKS == 0 and await request.is_disconnected():
                 return
 
     def _ending(self) -> bytes:
