@@ -22,6 +22,9 @@ from akcept_security.egress import http_session
 
 MAX_RESPONSE_BYTES = 64 * 1024 * 1024
 _CONNECT_SECONDS = 10
+# For all streams together. Waking for each chunk of very many would leave no time for anything else.
+_READS_A_SECOND = 4000
+_SHORTEST_REST_SECONDS, _LONGEST_REST_SECONDS = 0.025, 0.25
 
 IN_FLIGHT = Gauge("akcept_model_calls_in_flight", "Model calls that hold a place", ["server"])
 WAITING = Gauge("akcept_model_calls_waiting", "Model calls that wait for a place", ["server"])
@@ -39,6 +42,7 @@ class Server:
         self._places = asyncio.Semaphore(settings.concurrency)
         silence = settings.silence.total_seconds()
         self._timeout = aiohttp.ClientTimeout(connect=min(silence, _CONNECT_SECONDS), sock_read=silence)
+        self._streams = 0
         self._in_flight, self._waiting = IN_FLIGHT.labels(role), WAITING.labels(role)
 
     @cached_property
@@ -56,7 +60,7 @@ class Server:
         reply = Reply()
         async with self._exchange("/chat/completions", body, headers) as response:
             if response.content_type == "text/event-stream":
-                await _follow(response.content, reply, on_text)
+                await self._follow(response, reply, on_text)
                 return reply.message(self.settings.name, len(body))
             reply.take(await _whole(response, MAX_EVENT_BYTES), "message")
         message = reply.message(self.settings.name, len(body))
@@ -70,6 +74,27 @@ class Server:
                 return orjson.loads(await _whole(response, MAX_RESPONSE_BYTES))
             except orjson.JSONDecodeError:
                 raise garbled("the reply is not JSON") from None
+
+    async def _follow(
+        self, response: aiohttp.ClientResponse, reply: Reply, on_text: Callable[[str], None]
+    ) -> None:
+        stream = response.content
+        self._streams += 1
+        try:
+            while not reply.done and (data := await stream.readany()):
+                on_text(text := reply.feed(data))
+                if stream.total_bytes > MAX_RESPONSE_BYTES:
+                    raise too_many_bytes(MAX_RESPONSE_BYTES)
+                rest = min(self._streams / _READS_A_SECOND, _LONGEST_REST_SECONDS)
+                if text and rest > _SHORTEST_REST_SECONDS and not reply.done:
+                    await _let_gather(response, rest)
+        finally:
+            self._streams -= 1
+        if not stream.is_eof():
+            # The connection can be used again only if the body's end is read; the reply is whole either way.
+            with suppress(TimeoutError, aiohttp.ClientError):
+                async with asyncio.timeout(0.25):
+                    await stream.wait_eof()
 
     @asynccontextmanager
     async def _exchange(
@@ -125,16 +150,15 @@ class Server:
         return response
 
 
-async def _follow(stream: aiohttp.StreamReader, reply: Reply, on_text: Callable[[str], None]) -> None:
-    while not reply.done and (data := await stream.readany()):
-        on_text(reply.feed(data))
-        if stream.total_bytes > MAX_RESPONSE_BYTES:
-            raise too_many_bytes(MAX_RESPONSE_BYTES)
-    if not stream.is_eof():
-        # The connection can be used again only if the body's end is read; the reply is whole either way.
-        with suppress(TimeoutError, aiohttp.ClientError):
-            async with asyncio.timeout(0.25):
-                await stream.wait_eof()
+async def _let_gather(response: aiohttp.ClientResponse, seconds: float) -> None:
+    """Leave the next chunks in the socket for a while."""
+    if transport := response.connection and response.connection.transport:
+        transport.pause_reading()
+        try:
+            await asyncio.sleep(seconds)
+        finally:
+            if not transport.is_closing():
+                transport.resume_reading()
 
 
 async def _whole(response: aiohttp.ClientResponse, limit: int) -> bytes:

@@ -1,4 +1,4 @@
-"""The answer that a run is writing. Its first token goes out at once, and the rest in batches."""
+"""The answer that a run is writing. Tokens go out at once, or in batches while they come quickly."""
 
 import asyncio
 from functools import partial
@@ -8,19 +8,17 @@ from akcept_graphs.threads.feed import Feed
 from akcept_security.errors import Text
 
 _BATCH_SECONDS = 0.05
-# For the whole process: with very many answers at once, each goes out in larger pieces.
-_BATCHES_A_SECOND = 2000
 
 
 class Draft:
     def __init__(self, feed: Feed, thread_id: UUID, run_id: UUID, fence: int) -> None:
-        self._feed = feed
         self._live = partial(feed.live, thread_id, run_id, fence)
         # The text of the model calls that have ended, and the tokens of the present one.
         self._settled = ""
         self._tokens: list[str] = []
         self._sent = 0
         self._timer: asyncio.TimerHandle | None = None
+        self._next_batch_at = 0.0
         self.first_token_at: float | None = None
 
     @property
@@ -33,12 +31,12 @@ class Draft:
         self._tokens.append(text)
         if self._timer is None:
             loop = asyncio.get_running_loop()
-            if self.first_token_at is None:
-                self.first_token_at = loop.time()
+            now = loop.time()
+            self.first_token_at = self.first_token_at or now
+            if now >= self._next_batch_at:
                 self.flush()
             else:
-                pause = max(_BATCH_SECONDS, self._feed.open_answers / _BATCHES_A_SECOND)
-                self._timer = loop.call_later(pause, self.flush)
+                self._timer = loop.call_at(self._next_batch_at, self.flush)
 
     def reset(self) -> None:
         """Discard what the present model call has written."""
@@ -78,4 +76,5 @@ class Draft:
             self._timer = None
         if self._sent < len(self._tokens):
             text, self._sent = "".join(self._tokens[self._sent :]), len(self._tokens)
+            self._next_batch_at = asyncio.get_running_loop().time() + _BATCH_SECONDS
             self._live("token", text=text)

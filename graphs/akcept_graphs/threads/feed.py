@@ -70,10 +70,6 @@ class Feed:
         background.every(_POLL_SECONDS, "thread poll", self._poll)
         background.every(RENEW_SECONDS, "thread watch", self._renew)
 
-    @property
-    def open_answers(self) -> int:
-        return len(self._partials)
-
     def close_remote(self) -> None:
         """End the streams that do not wait for a run in this process, so that they reconnect elsewhere."""
         for listeners in self._listeners.values():

@@ -13,6 +13,7 @@ from prometheus_client import REGISTRY
 
 from akcept_graphs.models.problems import ContextOverflow, ServerFailure
 from akcept_security.errors import SetupError
+from tests.graphs.models.conftest import Heard
 from tests.harness.model import ModelControl
 from tests.harness.server import free_port
 
@@ -163,6 +164,16 @@ async def test_streams_are_not_capped_at_a_hundred(new_model, stand_in, marker, 
     await eventually(lambda: _arrived(stand_in, marker, 150))
     await stand_in.clear(marker)
     assert {reply.content for reply in await calls} == {"раз два три четыре"}
+
+
+async def test_very_many_streams_are_read_in_larger_pieces(new_model, stand_in, marker, monkeypatch):
+    monkeypatch.setattr("akcept_graphs.models.server._READS_A_SECOND", 10)
+    await stand_in.fault("slow", marker, value=0.005)
+    model, listeners = new_model(), [Heard() for _ in range(3)]
+    question = [HumanMessage(f"{marker}\n/chunks 40")]
+    await asyncio.gather(*(model.complete(question, session_id="s", listener=each) for each in listeners))
+    assert {each.text.strip() for each in listeners} == {" ".join(["слово"] * 40)}
+    assert all(each.pieces < 20 for each in listeners)
 
 
 async def _arrived(stand_in, marker, count):
