@@ -4,6 +4,7 @@ import re
 import ssl
 import time
 from email.utils import mktime_tz, parsedate_tz
+from functools import lru_cache
 
 import aiohttp
 
@@ -36,6 +37,16 @@ class TlsSettings(Section):
                 ) from None
         return context
 
+    def shared_context(self) -> ssl.SSLContext:
+        """For a client that leaves it unchanged, which httpx does not. Named files are read each time."""
+        return _system_context(time.monotonic() // 60) if self == TlsSettings() else self.context()
+
+
+@lru_cache(maxsize=1)
+def _system_context(minute: float) -> ssl.SSLContext:
+    """Reading the system's authorities holds the process for tens of milliseconds."""
+    return TlsSettings().context()
+
 
 def http_session(tls: TlsSettings, *, timeout: float | None, reuse: bool = True) -> aiohttp.ClientSession:
     """A client that ignores proxy variables and keeps no cookies. Pass `allow_redirects=False` to it.
@@ -43,7 +54,7 @@ def http_session(tls: TlsSettings, *, timeout: float | None, reuse: bool = True)
     With `reuse=False` each request has its own connection, so a stale one is never mistaken for a lost reply.
     """
     return aiohttp.ClientSession(
-        connector=aiohttp.TCPConnector(ssl=tls.context(), limit=0, force_close=not reuse),
+        connector=aiohttp.TCPConnector(ssl=tls.shared_context(), limit=0, force_close=not reuse),
         timeout=aiohttp.ClientTimeout(total=timeout),
         cookie_jar=aiohttp.DummyCookieJar(),
         trust_env=False,

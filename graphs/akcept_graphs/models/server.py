@@ -37,7 +37,7 @@ class Server:
         self.sign_in = SignIn(settings)
         # A wrong certificate file should stop the start, not the first chat.
         if settings.tls.ca_file or settings.tls.cert_file:
-            settings.tls.context()
+            settings.tls.shared_context()
         self._dialect = Dialect(settings)
         self._places = asyncio.Semaphore(settings.concurrency)
         silence = settings.silence.total_seconds()

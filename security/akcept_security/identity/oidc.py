@@ -68,7 +68,7 @@ class Provider:
         self._settings = settings
         self._origins = {_origin(url) for url in (settings.issuer, *settings.other_origins)}
         # A bad file stops the start and not the first sign-in.
-        settings.tls.context()
+        settings.tls.shared_context()
         self._client_header()
         self._registry = jws.JWSRegistry(algorithms=_ALGORITHMS, strict_check_header=False)
         # Some providers put their certificate chain into the header.

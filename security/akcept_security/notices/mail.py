@@ -70,7 +70,7 @@ class Mail:
             use_tls=settings.security == "tls",
             # True demands it: a server that stops offering STARTTLS gets nothing.
             start_tls=settings.security == "starttls",
-            tls_context=None if settings.security == "none" else settings.tls.context(),
+            tls_context=None if settings.security == "none" else settings.tls.shared_context(),
             username=settings.username,
             password=read_secret(settings.password_file) if settings.password_file else None,
             # Left out, it would be looked up in DNS.

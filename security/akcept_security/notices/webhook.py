@@ -23,7 +23,7 @@ class Webhook:
 
     def check(self) -> None:
         self._secret()
-        self._settings.tls.context()
+        self._settings.tls.shared_context()
 
     async def send(self, notice: Notice) -> Delivery:
         settings = self._settings
