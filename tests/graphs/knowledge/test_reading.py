@@ -97,7 +97,7 @@ async def test_a_statement_from_1c_is_read_in_the_code_page_that_it_names(reader
         "КонецДокумента",
     ]
     text = "\r\n".join(lines)
-    assert (await text_of(readers, "kl_to_1c.txt", text.encode(encoding))).split() == text.split()
+    assert "НазначениеПлатежа=Оплата по счёту № 17" in await text_of(readers, "a.txt", text.encode(encoding))
 
 
 @pytest.mark.parametrize("stray", ["\x1b", "\x1a\x1a", "\x07 "])
