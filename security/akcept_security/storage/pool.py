@@ -14,6 +14,8 @@ from psycopg_pool import AsyncConnectionPool, PoolTimeout
 from akcept_security.storage.connection import Connection
 
 _GIVES_WAY = ContextVar("gives_way", default=False)
+# A thousand turns that start or end together take longer than one wait for a connection should.
+_GIVING_WAY_PATIENCE = 6
 _AT_HAND_SECONDS = 1
 
 
@@ -34,14 +36,14 @@ class _Line:
         # When each waiter came, the oldest first.
         self.arrivals: dict[object, float] = {}
 
-    async def enter(self, deadline: float) -> None:
+    async def enter(self, seconds: float) -> None:
         if not self._places.locked():
             await self._places.acquire()
             return
         waiter = object()
-        self.arrivals[waiter] = now = time.monotonic()
+        self.arrivals[waiter] = time.monotonic()
         try:
-            async with asyncio.timeout(deadline - now):
+            async with asyncio.timeout(seconds):
                 await self._places.acquire()
         except TimeoutError:
             raise PoolTimeout from None
@@ -80,14 +82,16 @@ class Pool(AsyncConnectionPool[Connection]):
     def is_backed_up(self) -> bool:
         """Work that gives way has used half of its patience, so more of it would only time out."""
         oldest = next(iter(self._giving_way.arrivals.values()), None)
-        return oldest is not None and time.monotonic() - oldest > self.timeout / 2
+        return oldest is not None and time.monotonic() - oldest > self.timeout * _GIVING_WAY_PATIENCE / 2
 
     async def getconn(self, timeout: float | None = None) -> Connection:  # noqa: ASYNC109
-        deadline, entered = time.monotonic() + (timeout or self.timeout), []
+        entered = []
         try:
-            for line in (self._giving_way, self._everybody) if _GIVES_WAY.get() else (self._everybody,):
-                await line.enter(deadline)
-                entered.append(line)
+            if _GIVES_WAY.get():
+                await self._giving_way.enter(timeout or self.timeout * _GIVING_WAY_PATIENCE)
+                entered.append(self._giving_way)
+            await self._everybody.enter(timeout or self.timeout)
+            entered.append(self._everybody)
             connection = await self._live_connection(timeout)
         except BaseException:
             for line in entered:

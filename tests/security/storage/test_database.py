@@ -118,7 +118,7 @@ async def test_work_that_gives_way_leaves_a_connection_and_loses_no_share(postgr
             with pytest.raises(psycopg.OperationalError):
                 await pool.getconn(0.01)
         assert (await database.execute("SELECT 1"), pool.waiting, pool.is_backed_up) == (1, 2, False)
-        pool.timeout = 0.01
+        pool.timeout = 0.001
         assert pool.is_backed_up
         pool.timeout = 600
 
@@ -126,6 +126,21 @@ async def test_work_that_gives_way_leaves_a_connection_and_loses_no_share(postgr
         await held.close()
         await pool.putconn(held)
         assert (await served, pool.waiting, pool.is_backed_up) == (1, 0, False)
+
+
+async def test_work_that_gives_way_outwaits_the_pools_own_patience(postgres):
+    async with postgres.database(pool_size=2) as database:
+        pool = database.pool
+        await pool.wait()
+        pool.timeout = 0.3
+        with giving_way():
+            held = await pool.getconn()
+            turn = asyncio.create_task(database.execute("SELECT 1"))
+        async with pool.connection():
+            with pytest.raises(psycopg.OperationalError):
+                await database.execute("SELECT 1")
+        await pool.putconn(held)
+        assert await turn == 1
 
 
 @pytest.mark.parametrize("password", ["Zima@2027", "Zima/2027"])
