@@ -8,7 +8,7 @@ from functools import partial
 import psutil
 import uvloop
 
-from tests.bench.contestants import QUESTION, Akcept
+from tests.bench.contestants import QUESTION, Akcept, PlainApp
 from tests.bench.rig import Result, running_rig
 from tests.harness.server import akcept
 
@@ -23,14 +23,15 @@ def megabytes(pid):
 
 async def open_streams(streams, turns):
     async with running_rig(REPLY_SECONDS / 60) as rig:
-        own = Akcept()
-        await own.start(rig, streams)
-        result = await rig.measure(own.pid, partial(own.chat, turns=turns), streams)
-        rate, ceiling = result.operations / result.wall_seconds, streams / REPLY_SECONDS
-        print(
-            f"{streams} open streams: {rate:.0f} turns/s, {rate / ceiling:.0%} of the model's ceiling (90%)"
-        )
-        print(f"  CPU per turn: {result.cpu_ms:.1f} ms; memory: {megabytes(own.pid):.0f} MB (500)")
+        # The second shows how near the ceiling this machine lets any server come.
+        for each in Akcept(), PlainApp("No framework", "floor"):
+            await each.start(rig, streams)
+            result = await rig.measure(each.pid, partial(each.chat, turns=turns), streams)
+            rate, ceiling = result.operations / result.wall_seconds, streams / REPLY_SECONDS
+            print(
+                f"{each.name}, {streams} streams: {rate:.0f} turns/s, {rate / ceiling:.0%} of the ceiling (90%)"
+            )
+            print(f"  CPU per turn: {result.cpu_ms:.1f} ms; memory: {megabytes(each.pid):.0f} MB (500)")
 
 
 async def long_thread(rig, own, length):

@@ -23,8 +23,8 @@ from akcept_security.egress import http_session
 MAX_RESPONSE_BYTES = 64 * 1024 * 1024
 _CONNECT_SECONDS = 10
 # For all streams together. Waking for each chunk of very many would leave no time for anything else.
-_READS_A_SECOND = 4000
-_SHORTEST_REST_SECONDS, _LONGEST_REST_SECONDS = 0.025, 0.25
+_READS_A_SECOND = 1000
+_SHORTEST_REST_SECONDS, _LONGEST_REST_SECONDS = 0.05, 0.5
 
 IN_FLIGHT = Gauge("akcept_model_calls_in_flight", "Model calls that hold a place", ["server"])
 WAITING = Gauge("akcept_model_calls_waiting", "Model calls that wait for a place", ["server"])
