@@ -29,7 +29,7 @@ async def open_streams(streams, turns):
             result = await rig.measure(each.pid, partial(each.chat, turns=turns), streams)
             rate, ceiling = result.operations / result.wall_seconds, streams / REPLY_SECONDS
             print(
-                f"{each.name}, {streams} streams: {rate:.0f} turns/s, {rate / ceiling:.0%} of the ceiling (90%)"
+                f"{each.name}, {streams} streams: {rate:.0f} turns/s, {rate / ceiling:.0%} of ceiling (90%)"
             )
             print(f"  CPU per turn: {result.cpu_ms:.1f} ms; memory: {megabytes(each.pid):.0f} MB (500)")
 
