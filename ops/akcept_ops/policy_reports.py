@@ -19,9 +19,9 @@ from akcept_security.gate.contract import Refusal, Tool
 from akcept_security.gate.policy import findings
 from akcept_security.gate.policy.coverage import require_known_fields
 from akcept_security.gate.policy.naming import person_named
-from akcept_security.gate.policy.policy import Call, Policy
+from akcept_security.gate.policy.policy import Policy
 from akcept_security.gate.policy.review import everybody, summary
-from akcept_security.gate.policy.terms import in_units
+from akcept_security.gate.policy.terms import Call, in_units
 from akcept_security.gate.rehearsal import Explanation, Replay, explain
 from akcept_security.identity.actor import Level, Person
 from akcept_security.identity.people import People

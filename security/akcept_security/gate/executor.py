@@ -17,9 +17,9 @@ from akcept_security.gate.contract import Caller, Money, Preview, Receipt, Refus
 from akcept_security.gate.ledger import Damaged, Ledger
 from akcept_security.gate.operation import Operation, State
 from akcept_security.gate.outcomes import QUEUE, Outcomes, idempotency_key
-from akcept_security.gate.policy.policy import Terms
+from akcept_security.gate.policy.terms import Terms
 from akcept_security.gate.settings import GateSettings
-from akcept_security.gate.signers import Signers, parties, requester_disabled
+from akcept_security.gate.signers import Signers, caller_for, parties
 from akcept_security.gate.targets import Targets, storable
 from akcept_security.storage.database import Transaction
 from akcept_security.storage.jobs import Jobs
@@ -169,10 +169,7 @@ class Executor:
         tool = self._signers.tool(operation)
         whole = await self._signers.signed_as(database, operation)
         people = await self._signers.people(database, parties(whole))
-        if operation.requester_id not in people:
-            raise requester_disabled()
-        signed = [people[each.person_id] for each in whole.signatures if each.person_id in people]
-        caller = Caller(people[operation.requester_id], signed)
+        caller = caller_for(whole, people)
         preview, amount = await self._targets.preview(tool, operation.arguments, caller)
         if _uptime() - started > 1:
             started = _uptime()

@@ -9,13 +9,13 @@ import structlog
 from akcept_security.errors import NotFound, Text
 from akcept_security.gate import metrics
 from akcept_security.gate.catalogue import Catalogue
-from akcept_security.gate.contract import Caller, Receipt, Refusal, Tool
+from akcept_security.gate.contract import Receipt, Refusal, Tool
 from akcept_security.gate.ledger import Damaged, Ledger
 from akcept_security.gate.operation import Evidence, Operation, State
 from akcept_security.gate.policy.controls import Controls
 from akcept_security.gate.policy.terms import Call
 from akcept_security.gate.settings import GateSettings
-from akcept_security.gate.signers import Signers, parties
+from akcept_security.gate.signers import Signers, caller_for, parties
 from akcept_security.gate.targets import Targets, cut, unreachable
 from akcept_security.identity.actor import Person
 from akcept_security.storage.database import Transaction
@@ -197,9 +197,7 @@ class Outcomes:
             if tool is None or tool.target != operation.revision.target:
                 raise unreachable(operation.connector)
             whole = await self._signers.signed_as(database, operation)
-            people = await self._signers.people(database, parties(whole))
-            signed = [people[each.person_id] for each in whole.signatures if each.person_id in people]
-            caller = Caller(people[operation.requester_id], signed)
+            caller = caller_for(whole, await self._signers.people(database, parties(whole)))
             key = idempotency_key(self._ledger, operation, tool.tool)
             receipt = await self._targets.look_up(tool, operation.sent_arguments, key, caller)
         except Exception as error:

@@ -15,7 +15,7 @@ from akcept_security.gate.ledger import Ledger
 from akcept_security.gate.lookalikes import without_hidden
 from akcept_security.gate.operation import REQUESTER, Operation, Origin, Revision
 from akcept_security.gate.policy.controls import Controls
-from akcept_security.gate.policy.policy import Call, Terms
+from akcept_security.gate.policy.terms import Call, Terms
 from akcept_security.gate.sheet import as_shown
 from akcept_security.gate.targets import Targets, unreachable
 from akcept_security.identity.actor import Actor, Level, Person

@@ -12,10 +12,10 @@ from akcept_security.gate.ledger import SELECT, Damaged, Ledger
 from akcept_security.gate.operation import Operation, State
 from akcept_security.gate.policy.controls import Controls
 from akcept_security.gate.policy.file import Limit
-from akcept_security.gate.policy.policy import Call, Policy, Terms
+from akcept_security.gate.policy.policy import Policy
 from akcept_security.gate.policy.quorum import can_be_met
 from akcept_security.gate.policy.spending import Spending, require_room
-from akcept_security.gate.policy.terms import Remaining
+from akcept_security.gate.policy.terms import Call, Remaining, Terms
 from akcept_security.gate.policy.values import REQUESTER
 from akcept_security.gate.proposals import with_requester
 from akcept_security.identity.actor import Person

@@ -6,12 +6,12 @@ from uuid import UUID
 
 from akcept_security.errors import Conflict, Forbidden, NotFound, Problem
 from akcept_security.gate.catalogue import Catalogue, GatedTool
-from akcept_security.gate.contract import Refusal
+from akcept_security.gate.contract import Caller, Refusal
 from akcept_security.gate.ledger import Damaged, Ledger, not_found
 from akcept_security.gate.operation import REQUESTER, Decision, Operation, State
 from akcept_security.gate.policy.controls import Controls
-from akcept_security.gate.policy.policy import Call, Terms
 from akcept_security.gate.policy.quorum import Seat, Seating, can_be_met
+from akcept_security.gate.policy.terms import Call, Terms
 from akcept_security.gate.targets import unreachable
 from akcept_security.identity.actor import Actor, Person
 from akcept_security.identity.people import People
@@ -228,6 +228,13 @@ class Signers:
 
 def parties(operation: Operation) -> list[UUID]:
     return [operation.requester_id, *(each.person_id for each in operation.signatures)]
+
+
+def caller_for(signed: Operation, people: dict[UUID, Person]) -> Caller:
+    if signed.requester_id not in people:
+        raise requester_disabled()
+    signers = [people[each.person_id] for each in signed.signatures if each.person_id in people]
+    return Caller(people[signed.requester_id], signers)
 
 
 def require_whole(operation: Operation) -> None:

@@ -22,7 +22,7 @@ from akcept_security.gate.contract import Money, Preview, Refusal
 from akcept_security.gate.ledger import Ledger
 from akcept_security.gate.operation import Membership, Operation, Origin, Revision
 from akcept_security.gate.policy.controls import Controls
-from akcept_security.gate.policy.policy import Call
+from akcept_security.gate.policy.terms import Call
 from akcept_security.gate.proposals import Proposal, Proposals, kept, refuse_twin
 from akcept_security.identity.actor import Actor, Person
 from akcept_security.storage.database import Transaction

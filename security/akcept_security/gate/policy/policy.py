@@ -9,9 +9,7 @@ from akcept_security.errors import SetupError
 from akcept_security.gate.contract import Refusal
 from akcept_security.gate.policy.file import Limit, PolicyFile, Rule
 from akcept_security.gate.policy.lists import Screen
-from akcept_security.gate.policy.terms import Call as Call
-from akcept_security.gate.policy.terms import Terms as Terms
-from akcept_security.gate.policy.terms import every_place
+from akcept_security.gate.policy.terms import Call, Terms, every_place
 from akcept_security.gate.policy.values import REQUESTER, matches, subjects_of
 from akcept_security.identity.actor import Level, Person
 from akcept_security.settings_file import MAX_BYTES, SettingsDocument

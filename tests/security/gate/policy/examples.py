@@ -12,7 +12,8 @@ from akcept_security.audit.trail import Audit
 from akcept_security.errors import Problem
 from akcept_security.gate.contract import Tool
 from akcept_security.gate.policy.controls import Controls
-from akcept_security.gate.policy.policy import Call, Policy
+from akcept_security.gate.policy.policy import Policy
+from akcept_security.gate.policy.terms import Call
 from akcept_security.identity.actor import Actor, Level, Person
 from akcept_security.identity.identity import Identity
 from akcept_security.identity.settings import IdentitySettings

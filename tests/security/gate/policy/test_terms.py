@@ -4,7 +4,8 @@ from decimal import Decimal
 
 import pytest
 
-from akcept_security.gate.policy.policy import Policy, Terms
+from akcept_security.gate.policy.policy import Policy
+from akcept_security.gate.policy.terms import Terms
 from akcept_security.identity.actor import Level
 from tests.security.gate.policy.examples import call, person, refused, terms
 
