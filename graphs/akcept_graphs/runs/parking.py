@@ -41,9 +41,10 @@ class Parking:
         memo = self._context.memo
         parked = next((each for each in memo.parked if each.operation_id == operation_id), None)
         try:
+            # A slow claim may get a later delivery than the one that it was woken for.
             operation = (
                 known
-                if known and known.id == operation_id
+                if known and known.id == operation_id and known.state.final
                 else await self._context.gate.outcome(operation_id)
             )
         except Damaged:

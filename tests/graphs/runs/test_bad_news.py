@@ -1,5 +1,11 @@
 """What a thread and the log are told when a run or an operation is not what it was."""
 
+from uuid import uuid4
+
+from akcept_graphs.threads.memo import Memo
+from akcept_security.gate.operation import Verdict
+from akcept_security.identity.actor import Actor
+from tests.harness.client import new_person
 from tests.harness.graphs import buy
 from tests.harness.markers import new_marker
 from tests.harness.waiting import eventually
@@ -39,3 +45,37 @@ async def test_a_run_that_has_lost_its_thread_logs_no_failure(server, sandbox):
 
     await eventually(lambda: "run_lost_its_thread" in logged())
     assert "run_failed" not in logged()
+
+
+async def test_a_claim_that_was_woken_for_older_news_still_delivers_the_outcome(services, monkeypatch):
+    database, gate, chat = services.database, services.gate, services.chat
+    employee, operator = [
+        Actor((await new_person(services.identity, database, role))[0], session_id=uuid4())
+        for role in ("employee", "operator")
+    ]
+    thread = await chat.open_thread(employee)
+    async for _ in chat.follow(await chat.send(employee, thread, buy())):
+        pass
+    id = (await database.one("SELECT id FROM operations"))["id"]
+
+    async def decide(actor, verdict):
+        digest = (await gate.outcome(id)).digest
+        return await gate.decisions.decide(actor, id, verdict, digest, comment="Проверьте цену")
+
+    async def deliveries():
+        return len(await database.all("SELECT FROM runs WHERE kind = 'delivery' AND finished_at IS NOT NULL"))
+
+    async def both_delivered():
+        return await deliveries() == 2
+
+    await decide(employee, Verdict.APPROVE)
+    returned = await decide(operator, Verdict.RETURN)
+    await eventually(deliveries)
+    wake = chat.runner.wake
+    monkeypatch.setattr(chat.runner, "wake", lambda thread_id, _=None: wake(thread_id, returned))
+    await decide(employee, Verdict.APPROVE)
+    await decide(operator, Verdict.APPROVE)
+    await eventually(both_delivered)
+
+    sealed = (await database.one("SELECT memo FROM threads"))["memo"]
+    assert Memo.opened(await services.keys.load(database, thread), sealed).parked == []
