@@ -34,9 +34,12 @@ _LATE_REPLY = timedelta(minutes=10)
 _RETRY_SECONDS = 0.5
 _HOLD_JOB_SECONDS = 1
 _STRANDED_AFTER = timedelta(seconds=2)
-_STRANDED = """SELECT id FROM operations
+_STRANDED = f"""SELECT id FROM operations
     WHERE state IN ('approved', 'executing') AND (state = 'approved' OR sender = %s)
-        AND batch_id IS NULL AND changed_at < %s"""
+        AND batch_id IS NULL AND changed_at < %s
+        AND id::text NOT IN (
+            SELECT args ->> 'operation' FROM procrastinate_jobs
+            WHERE task_name = '{_EXECUTE}' AND status IN ('todo', 'doing'))"""
 
 
 class Executor:
