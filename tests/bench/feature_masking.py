@@ -1,7 +1,6 @@
 """CPU that masking adds to a turn, and how it grows with the text: python -m tests.bench.feature_masking"""
 
 import asyncio
-import gc
 import statistics
 import sys
 import time
@@ -69,15 +68,6 @@ def seconds(masker: Masker, piece: str, size: int) -> float:
     return time.process_time() - started
 
 
-def growth_of(masker: Masker, piece: str, size: int) -> float:
-    """The collector's full passes begin only above some size, and would pass for the masker's own growth."""
-    gc.disable()
-    tenth = statistics.median(seconds(masker, piece, size // 10) for _ in range(3))
-    whole = seconds(masker, piece, size)
-    gc.enable()
-    return whole / tenth
-
-
 def main() -> None:
     quick = "--quick" in sys.argv
     masker, started = Masker(), time.process_time()
@@ -89,8 +79,8 @@ def main() -> None:
     print(f"masking, the table by turn {len(taken)}: {stored // 1000} kB (stops growing)")
     size = 100_000 if quick else 1_000_000
     for name, pieces in (("prose", [PROSE]), ("the most awkward text", AWKWARD)):
-        longest = max(seconds(masker, piece, size) for piece in pieces)
-        growth = max(growth_of(masker, piece, size) for piece in pieces)
+        timings = [(seconds(masker, piece, size), seconds(masker, piece, size // 10)) for piece in pieces]
+        longest, growth = max(timings)[0], max(whole / tenth for whole, tenth in timings)
         print(f"masking, {size // 1000} kB of {name}: {longest:.2f} s, {growth:.1f} x a tenth (about 10)")
 
 
