@@ -81,7 +81,7 @@ class Executor:
         for row in await database.all(_STRANDED, (self._process.id, self._ledger.now() - _STRANDED_AFTER)):
             if row["id"] not in self._in_flight:
                 async with database.transaction() as tx:
-                    self._jobs.ensure(tx, _EXECUTE, operation=row["id"])
+                    self._jobs.enqueue(tx, _EXECUTE, operation=row["id"])
 
     async def _job(self, operation: str) -> None:
         id = UUID(operation)

@@ -16,8 +16,6 @@ from akcept_security.storage.pool import Pool
 
 _ENQUEUE = """SELECT procrastinate_defer_jobs_v1(ARRAY[
     ROW(%s, %s, 0, NULL, NULL, %s, now() + %s::interval)::procrastinate_job_to_defer_v1])"""
-_NONE_LIKE_IT = """ WHERE NOT EXISTS (
-    SELECT FROM procrastinate_jobs WHERE task_name = %s AND args = %s AND status IN ('todo', 'doing'))"""
 # Nobody can report while PostgreSQL is down, so after its restart every worker gets a full period.
 _RETRY_ABANDONED = """
     UPDATE procrastinate_jobs job SET status = 'todo', attempts = attempts + 1
@@ -68,14 +66,8 @@ class Jobs:
         self._app.task(name=name, queue=queue, retry=retry, pass_context=True)(attempt)
 
     def enqueue(self, tx: Transaction, name: str, *, after: timedelta | None = None, **ids: object) -> None:
-        tx.write(_ENQUEUE, (self._app.tasks[name].queue, name, _arguments(ids), after))
-
-    def ensure(self, tx: Transaction, name: str, **ids: object) -> None:
-        """Like `enqueue`, unless such a job waits or runs already."""
-        arguments = _arguments(ids)
-        tx.write(
-            _ENQUEUE + _NONE_LIKE_IT, (self._app.tasks[name].queue, name, arguments, None, name, arguments)
-        )
+        arguments = Jsonb({key: str(value) for key, value in ids.items()})
+        tx.write(_ENQUEUE, (self._app.tasks[name].queue, name, arguments, after))
 
     def works(self, queue: str) -> bool:
         """Whether this process takes the queue's jobs now."""
@@ -131,10 +123,6 @@ class Jobs:
         ended = [[job for job, _ in self._long_ended], [attempt for _, attempt in self._long_ended]]
         await self._database.execute(_RETRY_ABANDONED, (self._database.takeover_after, *ended))
         self._long_ended, self._just_ended = self._just_ended, []
-
-
-def _arguments(ids: dict[str, object]) -> Jsonb:
-    return Jsonb({key: str(value) for key, value in ids.items()})
 
 
 async def _nothing(timestamp: int) -> None:
