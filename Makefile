@@ -1,7 +1,8 @@
 # Every target installs what it needs into ./.venv, at the versions in requirements.lock.
 
-PYTHON ?= $(shell for p in python3 python3.13 python3.12 python3.11; do \
-	$$p -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo $$p && break; done)
+# Not 3.15 yet: orjson has no wheel for it.
+PYTHON_VERSION := $(shell cat .python-version)
+PYTHON ?= python$(PYTHON_VERSION)
 # Passed on to the command of a target: make demo ARGS="--port 8100"
 ARGS ?=
 
@@ -41,12 +42,13 @@ bundle: .venv/created
 # Keeps the versions that still fit. ARGS=--upgrade takes the newest.
 lock: .venv/created
 	$(INSTALL) uv
-	$(RUN) uv pip compile pyproject.toml --quiet --all-extras --universal --python-version 3.11 \
+	$(RUN) uv pip compile pyproject.toml --quiet --all-extras --universal --python-version $(PYTHON_VERSION) \
 		--no-annotate --custom-compile-command "make lock" --output-file requirements.lock $(ARGS)
 
-.venv/created:
-	@test -n "$(PYTHON)" || { echo "Akcept needs Python 3.11 or newer. Name it: make PYTHON=/path/to/python"; exit 1; }
-	$(PYTHON) -m venv .venv
+.venv/created: .python-version
+	@$(PYTHON) -V 2>/dev/null | grep -qF "Python $(PYTHON_VERSION)." || { \
+		echo "Akcept needs Python $(PYTHON_VERSION). Name it: make PYTHON=/path/to/python$(PYTHON_VERSION)"; exit 1; }
+	$(PYTHON) -m venv --clear .venv
 	@touch $@
 
 .venv/with-test: EXTRAS := [test]

@@ -62,7 +62,7 @@ class _BoundedHead(HttpToolsProtocol):
 
     _room = MAX_HEAD_BYTES
 
-    def data_received(self, data: bytes) -> None:
+    def data_received(self, data: bytes | memoryview) -> None:
         while data and not self.transport.is_closing():
             if not self._room:
                 self.send_400_response(f"The address and headers are over {MAX_HEAD_BYTES // 1024} KiB.")

@@ -37,13 +37,13 @@ def tools_without_amount(settings: Settings) -> set[str]:
     }
 
 
-def hold_to_definitions(settings: Settings, controls: "Controls", catalogue: "Catalogue") -> None:
+def hold_to_definitions(settings: Settings, controls: Controls, catalogue: Catalogue) -> None:
     """A misnamed field stops the start; found later, it stops the operations that it was to guard."""
     policy, levels = controls.policy, tool_levels(settings)
     require_known_fields(policy, levels, {each.name: each.tool for each in catalogue.tools})
 
     @lru_cache(maxsize=1)
-    def among(tools: tuple["GatedTool", ...]) -> list[Misfit]:
+    def among(tools: tuple[GatedTool, ...]) -> list[Misfit]:
         return misfits(policy, levels, {each.name: each.tool for each in tools})
 
     controls.misfits = lambda: among(catalogue.tools)

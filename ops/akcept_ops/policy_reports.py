@@ -109,7 +109,7 @@ class Question:
         return cls(tool, user, parse_amount(amount) if amount else None, given, moment, new_payee)
 
 
-async def print_explanation(services: "Services", settings: Settings, question: Question) -> bool:
+async def print_explanation(services: Services, settings: Settings, question: Question) -> bool:
     """Returns whether the call would be accepted."""
     database, controls, people = services.database, services.controls, services.identity.people
     levels = tool_levels(settings)
@@ -144,7 +144,7 @@ async def print_explanation(services: "Services", settings: Settings, question: 
     return found.refusal is None
 
 
-async def _call(services: "Services", question: Question, requester: Person, level: Level) -> Call:
+async def _call(services: Services, question: Question, requester: Person, level: Level) -> Call:
     if question.arguments is None:
         return Call(question.tool, Tool(question.tool, level, "", {}), {}, question.amount, requester)
     gate = services.gate
@@ -179,7 +179,7 @@ def _print_terms(policy: Policy, call: Call, found: Explanation) -> None:
         echo(f"{left.text.en.replace(chr(0xA0), ' ')} before this call")
 
 
-async def print_replay(services: "Services", days: int) -> None:
+async def print_replay(services: Services, days: int) -> None:
     policy = services.controls.policy
     replay = Replay(services.gate.ledger, services.identity.people, policy)
     changes: Counter[str] = Counter()

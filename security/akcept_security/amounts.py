@@ -143,7 +143,7 @@ def in_words(money: Money) -> Text:
     if money.amount < 0:
         ru, en = f"минус {ru}", f"minus {en}"
     if money.currency in _UNITS and len(fraction) == 2:
-        major, minor = map(_form, _UNITS[money.currency], (whole, int(fraction)))
+        major, minor = map(_form, _UNITS[money.currency], (whole, int(fraction)), strict=True)
         ru, en = f"{ru} {major.ru} {fraction} {minor.ru}", f"{en} {major.en} {fraction} {minor.en}"
     else:
         rest = f"{fraction}/1{'0' * len(fraction)} {money.currency}"

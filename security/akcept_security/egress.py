@@ -78,5 +78,5 @@ def seconds_to_wait(retry_after: str) -> int | None:
     try:
         date = parsedate_tz(retry_after)
         return max(mktime_tz(date) - int(time.time()), 0) if date else None
-    except (ValueError, OverflowError):
+    except ValueError, OverflowError:
         return None

@@ -5,7 +5,7 @@ import re
 import typing
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import yaml
 from pydantic import BaseModel, ValidationError
@@ -13,8 +13,7 @@ from pydantic_core import ErrorDetails
 
 from akcept_security.errors import SetupError
 
-Model = TypeVar("Model", bound=BaseModel)
-Place = tuple[str | int, ...]
+type Place = tuple[str | int, ...]
 
 MAX_BYTES = 4 * 1024 * 1024
 _MAX_VALUES = 500_000
@@ -60,7 +59,7 @@ class SettingsDocument:
         self.values: dict[Any, Any] = values or {}
 
     @classmethod
-    def read(cls, path: Path) -> "SettingsDocument":
+    def read(cls, path: Path) -> SettingsDocument:
         try:
             with path.open("rb") as file:
                 return cls(file.read(MAX_BYTES + 1), str(path))
@@ -89,7 +88,9 @@ class SettingsDocument:
                 return f"{self._name}, line {self._lines[above]}"
         return self._name
 
-    def validate(self, model: type[Model], context: Mapping[str, Any] | None = None) -> Model:
+    def validate[Model: BaseModel](
+        self, model: type[Model], context: Mapping[str, Any] | None = None
+    ) -> Model:
         try:
             return model.model_validate(self.values, context=context)
         except ValidationError as failure:

@@ -20,7 +20,7 @@ MAX_TEXT_CHARACTERS = 8000
 MAX_RUN_CHARACTERS = 500_000
 
 # The recording, and the number of the span that new ones lie within.
-_current: ContextVar[tuple["Recording", int | None] | None] = ContextVar("recording", default=None)
+_current: ContextVar[tuple[Recording, int | None] | None] = ContextVar("recording", default=None)
 
 
 class Recording:

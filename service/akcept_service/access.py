@@ -183,10 +183,10 @@ def _while_allowed(request: Request, secret: str, permission: Permission, send: 
         if message.get("more_body") and time.monotonic() - checked > seconds:
             try:
                 permission.check(await identity.authenticate(secret, active=False))
-            except (Unauthenticated, Forbidden):
+            except Unauthenticated, Forbidden:
                 # Left unfinished, so that a download which is cut short cannot pass for a whole one.
                 raise ClientDisconnect from None
-            except (psycopg.OperationalError, Unavailable):
+            except psycopg.OperationalError, Unavailable:
                 # An outage is no reason to cut everybody off. The next check decides.
                 log.warning("stream_not_rechecked")
             checked = time.monotonic()

@@ -35,7 +35,7 @@ _PLAIN_HTTP = {
 }
 
 # Draws a problem in another form, such as a portal page, or returns None to leave it to the next.
-Presenter = Callable[[Request, int, Problem], Response | None]
+type Presenter = Callable[[Request, int, Problem], Response | None]
 
 
 class ProblemBody(BaseModel):

@@ -36,7 +36,7 @@ async def finish(request: Request, state: str = "", code: str | None = None) -> 
     return response
 
 
-def _provider(request: Request) -> "SingleSignOn":
+def _provider(request: Request) -> SingleSignOn:
     provider = services_of(request).identity.provider
     if provider is None:
         raise HTTPException(404)

@@ -2,7 +2,6 @@
 
 import json
 import os
-import shutil
 import subprocess
 import sys
 import time
@@ -215,13 +214,9 @@ class Aegra(Contestant):
 
 
 def _installed_aegra():
-    """It needs Python 3.12 and its own versions, so it has an environment of its own."""
+    """It needs its own versions of libraries, so it has an environment of its own."""
     folder, lock = Path(os.environ.get("BENCH_AEGRA", "build/aegra")).absolute(), PEERS / "aegra.lock"
     if not (folder / "bin/aegra").exists():
-        by_pyenv = sorted(Path.home().glob(".pyenv/versions/3.12*/bin/python"))
-        python = os.environ.get("BENCH_PYTHON") or next(iter(by_pyenv), None) or shutil.which("python3.12")
-        if python is None:
-            sys.exit("Aegra needs Python 3.12. Name it: BENCH_PYTHON=/path/to/python3.12 make bench")
-        subprocess.run([python, "-m", "venv", folder], check=True)
+        subprocess.run([sys.executable, "-m", "venv", folder], check=True)
         subprocess.run([folder / "bin/pip", "install", "--quiet", "-r", lock], check=True)
     return folder / "bin"

@@ -70,7 +70,7 @@ class Client:
         self.headers = {"Authorization": f"Bearer {token}"}
         self._server = server
 
-    def at(self, replica: Any) -> "Client":
+    def at(self, replica: Any) -> Client:
         return Client(replica, self.person, self.token)
 
     async def request(self, method: str, path: str, *, headers=None, **options: Any) -> httpx.Response:

@@ -181,7 +181,7 @@ class Server(Installation):
         """A new person, signed in: an employee unless roles are given. Keywords are fields of `Person`."""
         return Client(self, *await new_person(self.identity, self.database, *roles, **fields))
 
-    def replica(self, settings: Mapping | None = None) -> "Server":
+    def replica(self, settings: Mapping | None = None) -> Server:
         """Another process on the same database. Use it in `async with`."""
         shared = merged(self.values, {"listen": None, "metrics": None})
         folder = self.folder / f"replica-{len(list(self.folder.glob('replica-*')))}"

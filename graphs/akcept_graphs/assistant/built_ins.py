@@ -1,6 +1,6 @@
 """Tools that work inside Akcept. They reach no other system, so they need no signature."""
 
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from langchain_core.messages import AnyMessage
 from pydantic import BaseModel, ValidationError
@@ -8,10 +8,8 @@ from pydantic import BaseModel, ValidationError
 from akcept_graphs.assistant.context import RunContext
 from akcept_security.spans import Span
 
-Form = TypeVar("Form", bound=BaseModel)
 
-
-class BuiltIn(Generic[Form]):
+class BuiltIn[Form: BaseModel]:
     """Whatever touches a customer's system must be a connector's tool instead, behind the gate."""
 
     name: str

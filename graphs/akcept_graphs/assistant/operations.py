@@ -29,7 +29,7 @@ class Wanted(BaseModel):
     reach: tuple[str, ...] = EVERY_TOOL
 
     @classmethod
-    def within(cls, value: object) -> "Wanted | None":
+    def within(cls, value: object) -> Wanted | None:
         return cls.model_validate(value[_MARK]) if isinstance(value, dict) and _MARK in value else None
 
 
@@ -44,7 +44,7 @@ class Asked(BaseModel):
         return {_QUESTION_MARK: self.model_dump()}
 
     @classmethod
-    def within(cls, value: object) -> "Asked | None":
+    def within(cls, value: object) -> Asked | None:
         is_ours = isinstance(value, dict) and _QUESTION_MARK in value
         return cls.model_validate(value[_QUESTION_MARK]) if is_ours else None  # type: ignore[index]
 

@@ -4,7 +4,7 @@ Every call that leaves Akcept goes to the gate.
 """
 
 from collections.abc import Callable, Sequence
-from typing import Any, TypeVar
+from typing import Any
 
 from langchain_core.messages import AnyMessage, ToolCall, ToolMessage
 
@@ -22,9 +22,8 @@ from akcept_security.gate.contract import Refusal
 from akcept_security.gate.operation import State
 from akcept_security.identity.actor import Level
 
-Made = TypeVar("Made")
 # Names and definitions: what a list of tools is remembered by.
-_Signature = tuple[tuple[str, str], ...]
+type _Signature = tuple[tuple[str, str], ...]
 _REMEMBERED_LISTS = 256
 
 
@@ -102,7 +101,7 @@ async def _operate(context: RunContext, wanted: Wanted) -> dict[str, Any]:
     }
 
 
-def _remembered(
+def _remembered[Made](
     memory: dict[_Signature, Made],
     tools: Sequence[GatedTool],
     make: Callable[[Sequence[GatedTool]], Made],

@@ -13,7 +13,7 @@ from akcept_security.storage.database import Parameters, Row, Transaction
 FENCE_LOST = "AK001"
 
 _ROWS_PER_STATEMENT = 16
-_current: ContextVar["Lease | None"] = ContextVar("lease", default=None)
+_current: ContextVar[Lease | None] = ContextVar("lease", default=None)
 
 
 @dataclass
@@ -30,7 +30,7 @@ class Lease:
     latest: Row | None = None
 
     @staticmethod
-    def on(thread_id: str) -> "Lease | None":
+    def on(thread_id: str) -> Lease | None:
         lease = _current.get()
         return lease if lease and str(lease.thread_id) == thread_id else None
 

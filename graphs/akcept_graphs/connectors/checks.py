@@ -41,7 +41,7 @@ _NO_LOOK_UP = Text(
     "no look-up, so people must settle a lost reply",
 )
 
-OpenTrials = Callable[[], AbstractAsyncContextManager[Trials]]
+type OpenTrials = Callable[[], AbstractAsyncContextManager[Trials]]
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from difflib import get_close_matches
-from typing import Any, TypeVar
+from typing import Any
 
 from akcept_graphs.connectors.link import Link
 from akcept_graphs.connectors.settings import LinkSettings, ToolSettings
@@ -12,8 +12,6 @@ from akcept_graphs.models.schema_shapes import BadSchema, Schema, shape_of
 from akcept_graphs.models.schemas import function_for
 from akcept_security.errors import SetupError
 from akcept_security.gate.contract import Connector, Tool
-
-S = TypeVar("S", bound=ToolSettings)
 
 
 class ConfiguredConnector(Connector):
@@ -25,7 +23,9 @@ class ConfiguredConnector(Connector):
         self.target = settings.url or ""
         self.link = Link(settings)
 
-    def usable(self, listed: Mapping[str, S], describe: Callable[[str, S], Tool]) -> list[Tool]:
+    def usable[S: ToolSettings](
+        self, listed: Mapping[str, S], describe: Callable[[str, S], Tool]
+    ) -> list[Tool]:
         """Describe each listed tool. One that cannot be described is noted in `faults` and left out."""
         tools, faults = [], {}
         shared = self.settings.model_dump(mode="json", include={"headers", "options", "environment"})
@@ -38,7 +38,7 @@ class ConfiguredConnector(Connector):
                 tools.append(tool)
             except BadSchema as error:
                 faults[name] = str(error)
-            except (AttributeError, LookupError, TypeError, RecursionError):
+            except AttributeError, LookupError, TypeError, RecursionError:
                 faults[name] = "its arguments are not described by a well-formed JSON Schema"
         self.faults = faults
         return tools

@@ -12,7 +12,7 @@ from akcept_security.errors import SetupError
 from akcept_security.settings import read_secret
 
 # Posts a form with these headers to an address, and returns the status and the JSON of the reply.
-PostForm = Callable[[str, dict[str, str], dict[str, str]], Awaitable[tuple[int, Any]]]
+type PostForm = Callable[[str, dict[str, str], dict[str, str]], Awaitable[tuple[int, Any]]]
 
 
 class Credentials:
@@ -53,7 +53,7 @@ class Credentials:
         status, grant = await self._post_form(client.token_url, form, headers)
         try:
             token, lifetime = grant["access_token"], float(grant.get("expires_in") or 300)
-        except (LookupError, TypeError, ValueError):
+        except LookupError, TypeError, ValueError:
             raise SetupError(
                 f"{client.token_url} answered {status} and gave no token. Check the client and its secret."
             ) from None

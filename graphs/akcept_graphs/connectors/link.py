@@ -43,7 +43,7 @@ class Reply:
     def text(self) -> str:
         try:
             return self.body.decode(self.charset or "utf-8").removeprefix("\ufeff")
-        except (LookupError, UnicodeDecodeError):
+        except LookupError, UnicodeDecodeError:
             raise TargetFault(
                 f"the reply ({self.status}) is not text in the encoding that it names"
             ) from None

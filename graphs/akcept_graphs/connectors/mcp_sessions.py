@@ -34,7 +34,7 @@ class Call:
 
 # The library sends each request in the context of the task that asked, so one session serves everyone.
 calling: ContextVar[Call | None] = ContextVar("calling", default=None)
-Transport = Callable[[], AbstractAsyncContextManager[Any]]
+type Transport = Callable[[], AbstractAsyncContextManager[Any]]
 
 
 @asynccontextmanager

@@ -145,7 +145,7 @@ def _at(data: Any, path: str) -> Any:
         return data[path]
     try:
         return follow(data, f"/{path.replace('.', '/')}")
-    except (LookupError, TypeError, ValueError):
+    except LookupError, TypeError, ValueError:
         return None
 
 

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
-from typing import Annotated, Any, ClassVar, Generic, Literal, TypeVar
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, PlainSerializer, WithJsonSchema
 
@@ -37,10 +37,7 @@ class Form(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, hide_input_in_errors=True)
 
 
-F = TypeVar("F", bound=Form)
-
-
-class Action(ABC, Generic[F]):
+class Action[F: Form](ABC):
     """One tool. Its docstring is the description that the model reads; `Tool` explains the attributes."""
 
     name: ClassVar[str]
@@ -57,14 +54,14 @@ class Action(ABC, Generic[F]):
         return form
 
 
-class Query(Action[F]):
+class Query[F: Form](Action[F]):
     """A tool that changes nothing."""
 
     @abstractmethod
     async def read(self, form: F, caller: Caller) -> Any: ...
 
 
-class Command(Action[F]):
+class Command[F: Form](Action[F]):
     """A tool that changes something, and so runs only once it is signed.
 
     Each name in `consents` is a `bool = False` field of the form, which the model never sees.

@@ -98,16 +98,16 @@ class Start:
     metadata: dict[str, Any]
     parent_id: str | None = None
     namespace: str = ""
-    subgraphs: Sequence["Start"] = ()
+    subgraphs: Sequence[Start] = ()
 
     @classmethod
-    def at(cls, assistant: Assistant, saved: CheckpointTuple) -> "Start":
+    def at(cls, assistant: Assistant, saved: CheckpointTuple) -> Start:
         parent = saved.parent_config["configurable"]["checkpoint_id"] if saved.parent_config else None
         namespace = saved.config["configurable"]["checkpoint_ns"]
         return cls(saver_of(assistant), saved.checkpoint, dict(saved.metadata), parent, namespace)
 
     @classmethod
-    async def after(cls, assistant: Assistant, thread_id: UUID, kept: Sequence[Event]) -> "Start":
+    async def after(cls, assistant: Assistant, thread_id: UUID, kept: Sequence[Event]) -> Start:
         """The state that these messages left. If it has been pruned, their words may stand in for it."""
         if saved := await _latest_of(kept, saver_of(assistant), _place(thread_id)):
             return cls.at(assistant, saved)
@@ -123,7 +123,7 @@ class Start:
 
     async def with_subgraphs(
         self, reader: Reader, assistant: Assistant, thread_id: UUID, kept: Sequence[Event]
-    ) -> "Start":
+    ) -> Start:
         """Those with a state of their own go back too, or they would act on words that were replaced."""
         subgraphs = []
         moment = _place(thread_id, self.checkpoint["id"]) if "id" in self.checkpoint else None

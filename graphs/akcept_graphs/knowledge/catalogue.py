@@ -45,7 +45,7 @@ _CHANGES = """
     WHERE coalesce(c.before, 0) < %s ORDER BY c.number"""
 
 # The documents of one collection that have the same readers of their own, or none.
-_Circle = tuple[UUID, Audience | None]
+type _Circle = tuple[UUID, Audience | None]
 
 
 class Catalogue:

@@ -72,7 +72,7 @@ class Embeddings:
         try:
             async with asyncio.timeout(_QUESTION_SECONDS):
                 vectors = await self._vectors([question, *(_UNRELATED if self._unrelated is None else ())])
-        except (Problem, TimeoutError):
+        except Problem, TimeoutError:
             FAILURES.labels("question").inc()
             self._resting_until = time.monotonic() + _REST_SECONDS
             return None

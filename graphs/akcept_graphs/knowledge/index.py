@@ -55,7 +55,7 @@ class Segment:
         return len(self.circles)
 
     @classmethod
-    def of(cls, entries: Sequence[Entry]) -> "Segment":
+    def of(cls, entries: Sequence[Entry]) -> Segment:
         sizes = [entry.passages for entry in entries]
         offsets = np.cumsum([0, *sizes[:-1]], dtype=np.uint64) << PASSAGE_SHIFT
         postings = np.concatenate([each.postings + at for each, at in zip(entries, offsets, strict=True)])
@@ -65,7 +65,7 @@ class Segment:
         return cls([entry.id for entry in entries], sizes, circles, postings, vectors)
 
     @classmethod
-    def merged(cls, parts: Sequence["Segment"]) -> "Segment":
+    def merged(cls, parts: Sequence[Segment]) -> Segment:
         """Without the passages that are gone. The rest keep their order, and so ties keep theirs."""
         ids, sizes, postings = [], [], []
         taken = 0

@@ -19,7 +19,7 @@ from akcept_security.errors import Problem, SetupError
 
 Outcome = Literal["added", "replaced", "unchanged", "deleted", "failed"]
 # The file's name, what became of it, and why it failed or what was left out of it.
-Report = Callable[[str, Outcome, str | None], None]
+type Report = Callable[[str, Outcome, str | None], None]
 
 _FILES_AT_ONCE = 64
 _BYTES_AT_ONCE = 2 * MEGABYTE
@@ -160,7 +160,7 @@ class Sync:
 def _exists(origin: str | None) -> bool:
     try:
         Path(os.fsdecode(unquote_to_bytes((origin or "").removeprefix("file://")))).lstat()
-    except (FileNotFoundError, NotADirectoryError):
+    except FileNotFoundError, NotADirectoryError:
         return False
     except OSError:
         # A folder that cannot be read just now may well hold it.

@@ -47,7 +47,7 @@ _NOTHING_FOUND = Text(
 )
 _STILL_NOTHING = Text("Поиск другими словами тоже ничего не дал.", "Other words found nothing either.")
 
-_Found = tuple[UUID, FileFacts, int, Passage]
+type _Found = tuple[UUID, FileFacts, int, Passage]
 
 
 class Search(BaseModel):

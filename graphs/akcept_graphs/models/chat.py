@@ -125,7 +125,7 @@ class ChatModel(BaseChatModel):
                     value = adapter.validate_python(value)
                 else:
                     validator.validate(value)
-            except (ValueError, jsonschema.ValidationError):
+            except ValueError, jsonschema.ValidationError:
                 failure = garbled("the reply does not fit the schema")
                 if not include_raw:
                     raise failure from None

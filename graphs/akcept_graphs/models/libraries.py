@@ -5,7 +5,7 @@ from typing import Any
 
 from langchain_core.messages import BaseMessage
 
-MessageWriter = Callable[[BaseMessage], dict[str, Any]]
+type MessageWriter = Callable[[BaseMessage], dict[str, Any]]
 
 
 def gigachat_writer() -> MessageWriter:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 
 from langchain_core.messages import AIMessage, BaseMessage, SystemMessage, ToolMessage
 from langchain_core.messages.tool import invalid_tool_call
@@ -16,8 +16,6 @@ from akcept_graphs.models.problems import garbled
 from akcept_graphs.models.values import MAX_DEPTH, exact_json, is_storable
 from akcept_security.masking.masker import Masker
 from akcept_security.masking.pseudonyms import Pseudonyms, UnknownPlaceholder
-
-T = TypeVar("T")
 
 EXPLANATION = (
     "Персональные данные в разговоре заменены метками в квадратных скобках. Метка — это само значение: "
@@ -32,7 +30,7 @@ _LONG = 50_000
 _ESCAPED_CYRILLIC = re.compile(r"\\u(04[0-5][0-9a-fA-F])")
 
 
-async def _run(work: Callable[[], T], characters: int) -> T:
+async def _run[T](work: Callable[[], T], characters: int) -> T:
     return await asyncio.to_thread(work) if characters > _LONG else work()
 
 

@@ -7,7 +7,7 @@ import time
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property, partial
-from typing import TYPE_CHECKING, Any, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Protocol
 
 import structlog
 from langchain_core.messages import AIMessage, BaseMessage
@@ -29,7 +29,6 @@ from akcept_security.spans import Span
 if TYPE_CHECKING:
     from akcept_graphs.models.chat import ChatModel
 
-T = TypeVar("T")
 
 _FIRST_PAUSE_SECONDS = 0.25
 _BUCKETS = (0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60, 120, 300)
@@ -107,7 +106,7 @@ class Model:
         return Toolset(functions)
 
     @cached_property
-    def chat(self) -> "ChatModel":
+    def chat(self) -> ChatModel:
         """This model for LangChain: `create_agent`, `bind_tools`, `with_structured_output`."""
         from akcept_graphs.models.chat import ChatModel
 
@@ -179,13 +178,13 @@ class Model:
         try:
             by_index = {item["index"]: item["embedding"] for item in reply["data"]}
             vectors = [_unit(by_index[index]) for index in range(len(texts))]
-        except (TypeError, LookupError):
+        except TypeError, LookupError:
             raise garbled("the reply lacks a vector for some text") from None
         if not all(0 < len(vector) == len(vectors[0]) for vector in vectors):
             raise garbled("the reply's vectors are empty, or differ in length")
         return vectors
 
-    async def _persist(self, ask: Callable[[Server], Awaitable[T]], servers: Sequence[Server]) -> T:
+    async def _persist[T](self, ask: Callable[[Server], Awaitable[T]], servers: Sequence[Server]) -> T:
         self._loop = self._loop or asyncio.get_running_loop()
         if asyncio.get_running_loop() is not self._loop:
             # Connections opened there would die with that loop, and fail everybody's later calls.
@@ -197,7 +196,7 @@ class Model:
             TRIES.labels("any", "deadline").inc()
             raise ServerFailure("model_timeout", "the deadline passed", passing=False) from None
 
-    async def _in_rounds(self, ask: Callable[[Server], Awaitable[T]], servers: Sequence[Server]) -> T:
+    async def _in_rounds[T](self, ask: Callable[[Server], Awaitable[T]], servers: Sequence[Server]) -> T:
         """A round tries each server once, so the fallback answers without waiting for the main's retries."""
         rounds = 0
         while True:

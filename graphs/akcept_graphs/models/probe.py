@@ -146,7 +146,7 @@ class _Trial:
                 raise _Failed(
                     f"вход не удался ({failure.reason}); проверьте auth", f"{failure.reason}; check auth"
                 ) from None
-        except (TypeError, LookupError):
+        except TypeError, LookupError:
             pass
         kind = self._settings.auth.kind
         return Text(f"способ входа {kind} не отклонён", f"auth kind {kind} is not refused")

@@ -54,7 +54,7 @@ class Reply:
     def take(self, event: bytes, part: str) -> None:
         try:
             self._take(_parsed(event), part)
-        except (ValueError, TypeError, LookupError, AttributeError):
+        except ValueError, TypeError, LookupError, AttributeError:
             raise garbled("the reply is not a chat completion") from None
         if self._characters > MAX_REPLY_CHARACTERS:
             raise ReplyTooLong(f"{MAX_REPLY_CHARACTERS} знаков", f"{MAX_REPLY_CHARACTERS:,} characters")

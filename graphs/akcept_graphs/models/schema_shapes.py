@@ -51,7 +51,7 @@ def _target(reference: str, root: Schema) -> Any:
         raise BadSchema(f"the reference {reference} leaves the schema, and nothing is fetched")
     try:
         return follow(root, reference[1:])
-    except (LookupError, TypeError, ValueError):
+    except LookupError, TypeError, ValueError:
         raise BadSchema(f"the reference {reference} points at nothing") from None
 
 

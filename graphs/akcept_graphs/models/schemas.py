@@ -53,7 +53,7 @@ def function_for(name: str, description: str, schema: Schema) -> dict[str, Any]:
             parameters = _Translation(schema, depth).parameters()
         except _TooManyFields:
             continue
-        except (AttributeError, TypeError, RecursionError):
+        except AttributeError, TypeError, RecursionError:
             raise BadSchema("its arguments are not described by a well-formed JSON Schema") from None
         note = parameters.pop("description", "")
         return {

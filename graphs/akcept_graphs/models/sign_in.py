@@ -115,7 +115,7 @@ class SignIn:
             reason = f"the sign-in server answered HTTP {error.status_code}"
         except httpx.HTTPError as error:
             passing, reason = True, f"the sign-in server cannot be reached ({type(error).__name__})"
-        except (ValueError, TypeError, LookupError):
+        except ValueError, TypeError, LookupError:
             passing, reason = True, "the sign-in server's reply holds no token"
         except SetupError as error:
             passing, reason = False, str(error)

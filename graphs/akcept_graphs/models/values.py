@@ -44,5 +44,5 @@ def exact_json(text: str) -> Any:
     """Parse JSON. A number that a machine word would change, such as an account, keeps its digits as text."""
     try:
         return _decoder.decode(text)
-    except (RecursionError, ArithmeticError):
+    except RecursionError, ArithmeticError:
         raise ValueError("the JSON is too deep or holds an impossible number") from None

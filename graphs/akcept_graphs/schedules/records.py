@@ -77,12 +77,12 @@ class Schedule:
     last: Firing | None = None
     last_run_id: UUID | None = None
 
-    def paused(self) -> "Schedule":
+    def paused(self) -> Schedule:
         return replace(self, plan=replace(self.plan, enabled=False), next_at=None, due=None)
 
 
 _SCHEDULE = TypeAdapter(Schedule)
-Keyed = tuple[Schedule, DataKey]
+type Keyed = tuple[Schedule, DataKey]
 
 
 class Records:

@@ -95,7 +95,7 @@ class Memo(BaseModel):
         return [*self.parked, *self.questions]
 
     @classmethod
-    def opened(cls, key: DataKey, sealed: bytes | None) -> "Memo":
+    def opened(cls, key: DataKey, sealed: bytes | None) -> Memo:
         return cls.model_validate_json(key.open(sealed, "threads", key.id, "memo")) if sealed else cls()
 
     def sealed(self, key: DataKey) -> bytes:

@@ -149,7 +149,7 @@ def _has_goto(function: object) -> bool:
         return False
     try:
         tree = ast.parse(textwrap.dedent(inspect.getsource(function)))
-    except (OSError, SyntaxError):
+    except OSError, SyntaxError:
         return False
     calls = [{each.arg for each in node.keywords} for node in ast.walk(tree) if isinstance(node, ast.Call)]
     # With `graph=Command.PARENT` the route leaves this graph.

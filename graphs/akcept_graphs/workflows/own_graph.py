@@ -91,7 +91,7 @@ class OwnGraph(Assistant):
         token = RUNNING.set(run)
         try:
             return await self._follow(step, run)
-        except (Problem, GraphRecursionError, BrokenSeal, psycopg.Error):
+        except Problem, GraphRecursionError, BrokenSeal, psycopg.Error:
             raise
         except (Exception, SystemExit) as error:
             log.error("graph_failed", assistant=self.name, exc_info=error)

@@ -33,7 +33,7 @@ def _moment(text: str) -> datetime:
     return moment.replace(tzinfo=moment.tzinfo or UTC)
 
 
-def _review(storage: "Storage") -> "AuditReview":
+def _review(storage: Storage) -> AuditReview:
     from akcept_security.audit.review import AuditReview
     from akcept_security.audit.trail import Audit
 
@@ -58,7 +58,7 @@ def verify(
     raise typer.Exit(1 if result.faults else 0)
 
 
-def _report(result: "Verification") -> list[str]:
+def _report(result: Verification) -> list[str]:
     lines = [
         f"{'Not yet linked' if each.position is None else f'Position {each.position}'}: {each.text.en}."
         for each in result.findings
@@ -118,7 +118,7 @@ def export(
         action=action, actor=actor, operation=operation, subject=subject, since=since, until=until
     )
 
-    async def work(storage: "Storage") -> None:
+    async def work(storage: Storage) -> None:
         pieces = await _review(storage).export(None, which, format.value)
         with output.open("xb") if output else nullcontext(sys.stdout.buffer) as file:
             async for piece in pieces:

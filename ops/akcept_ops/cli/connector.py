@@ -71,7 +71,7 @@ def check(name: str, config: Config = None) -> None:
     from akcept_security.audit.trail import Audit
     from akcept_security.gate.trials import Trials
 
-    async def work(settings: "Settings") -> int:
+    async def work(settings: Settings) -> int:
         @asynccontextmanager
         async def trials() -> AsyncIterator[Trials]:
             async with open_storage(settings) as storage:
@@ -96,7 +96,7 @@ def check(name: str, config: Config = None) -> None:
 def pin(name: str, config: Config = None) -> None:
     """Accept the connector's changed tool definitions, which switches those tools on again."""
 
-    async def work(services: "Services") -> None:
+    async def work(services: Services) -> None:
         catalogue = services.gate.catalogue
         names = [status.name for status in catalogue.status()]
         if name not in names:

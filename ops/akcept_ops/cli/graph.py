@@ -16,7 +16,7 @@ app = typer.Typer(help="Your own graphs.", no_args_is_help=True)
 def check(config: Config = None) -> None:
     """Find faults in the graphs, and parked threads that they cannot resume. Run it before a rollout."""
 
-    async def work(services: "Services") -> int:
+    async def work(services: Services) -> int:
         from akcept_graphs.workflows.checks import faults_in, stranded_threads
 
         assistants = services.chat.assistants

@@ -53,7 +53,7 @@ def init(folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
 def doctor(config: Config = None) -> None:
     """Try the keys, the database, the policy, the model and the connectors, and name the layer that fails."""
 
-    async def work(settings: "Settings") -> list[str]:
+    async def work(settings: Settings) -> list[str]:
         with lasting():
             from akcept_ops.doctor import examine
 
@@ -81,7 +81,7 @@ def migrate(config: Config = None) -> None:
 def serve(config: Config = None) -> None:
     """Run the service until SIGTERM or Ctrl-C."""
 
-    async def work(settings: "Settings") -> None:
+    async def work(settings: Settings) -> None:
         with lasting():
             from akcept_ops.serve import serve
 
@@ -94,7 +94,7 @@ def serve(config: Config = None) -> None:
 def execute(config: Config = None) -> None:
     """Run only the executor, which sends signed operations and alone needs the write credentials."""
 
-    async def work(settings: "Settings") -> None:
+    async def work(settings: Settings) -> None:
         with lasting():
             from akcept_ops.serve import serve
 

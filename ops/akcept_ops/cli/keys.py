@@ -24,7 +24,7 @@ Output = Annotated[
 _WAIT_SECONDS = 300
 
 
-def _rotation(storage: "Storage", wait: float) -> "Rotation":
+def _rotation(storage: Storage, wait: float) -> Rotation:
     from akcept_security.audit.trail import Audit
     from akcept_security.rotation.rotation import Rotation
 
@@ -38,7 +38,7 @@ def _rotation(storage: "Storage", wait: float) -> "Rotation":
 def rotate(output: Output = None, wait: Wait = _WAIT_SECONDS, config: Config = None) -> None:
     """Add a key to the keyring, and make it primary once every replica has loaded it."""
 
-    async def work(storage: "Storage") -> None:
+    async def work(storage: Storage) -> None:
         rotation = _rotation(storage, wait)
         name = await rotation.stage(output)
         if output:
@@ -67,7 +67,7 @@ def retire(name: str, output: Output = None, wait: Wait = _WAIT_SECONDS, config:
 def status(config: Config = None) -> None:
     """Show each key, what it wraps, and what each replica holds."""
 
-    async def work(storage: "Storage") -> None:
+    async def work(storage: Storage) -> None:
         from akcept_security.rotation.status import KeyReport
 
         here = (await storage.keyring.load()).keys

@@ -40,7 +40,7 @@ def sync(
 
     readers = _readers(users, groups, everyone)
 
-    async def work(services: "Services") -> int:
+    async def work(services: Services) -> int:
         collections = services.knowledge.collections
         target = await collections.for_upload(None, collection or folder.name)
         if readers != Named():
@@ -84,7 +84,7 @@ def share(
         raise SetupError("Name the readers with --group, --user or --everyone, or else say --nobody.")
     readers = _readers(users, groups, everyone)
 
-    async def work(services: "Services") -> None:
+    async def work(services: Services) -> None:
         collections = services.knowledge.collections
         if (found := await collections.own(None, collection)) is None:
             raise SetupError(f"The company has no collection named {collection}.")
@@ -94,7 +94,7 @@ def share(
     typer.echo("The readers are replaced.")
 
 
-def _readers(users: list[str] | None, groups: list[str] | None, everyone: bool) -> "Named":
+def _readers(users: list[str] | None, groups: list[str] | None, everyone: bool) -> Named:
     from akcept_graphs.knowledge.audiences import listed
 
     return listed(users or [], groups or [], everyone=everyone)

@@ -25,7 +25,7 @@ def send_test(
     from akcept_security.notices.channels import channels_of
     from akcept_security.notices.notice import Kind, Notice
 
-    async def work(settings: "Settings") -> bool:
+    async def work(settings: Settings) -> bool:
         channels = channels_of(settings.notices, settings.public_url)
         if not channels:
             raise SetupError("Neither `notices.smtp` nor `notices.webhook` is set.")

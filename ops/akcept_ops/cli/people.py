@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Awaitable, Callable, Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any
 from uuid import UUID
 
 import typer
@@ -23,7 +23,6 @@ if TYPE_CHECKING:
 users = typer.Typer(help="Add, list and change the people who may sign in.", no_args_is_help=True)
 tokens = typer.Typer(help="Make, list and revoke API tokens.", no_args_is_help=True)
 
-Model = TypeVar("Model", bound="BaseModel")
 Who = Annotated[str, typer.Argument(metavar="NAME", help="The user's name, or their id.")]
 FromStdin = Annotated[bool, typer.Option("--password-stdin", help="Read the password from standard input.")]
 _ROLE_HELP = "employee, operator, security, auditor, admin, or a role that the policy names. Repeat for more."
@@ -62,7 +61,7 @@ def list_users(
 ) -> None:
     """One line for each person, with tabs between the columns."""
 
-    async def work(identity: "Identity", database: "Database") -> None:
+    async def work(identity: Identity, database: Database) -> None:
         _row("NAME", "DISPLAY NAME", "ROLES", "GROUPS", "STATE", "SECOND FACTOR", "ACCOUNT", "ID")
         for person in (await identity.accounts.search(None, text, limit=sys.maxsize)).items:
             _row(
@@ -114,7 +113,7 @@ def disable(name: Who, config: Config = None) -> None:
     from akcept_security.identity.changes import Change
 
     # The whole wiring, because other features hang their part of this on `People.on_disabled`.
-    async def work(services: "Services") -> None:
+    async def work(services: Services) -> None:
         person = await find_person(services.identity, services.database, name)
         await services.identity.accounts.change(None, person.id, Change(disabled=True))
 
@@ -156,7 +155,7 @@ def create(
 
     label = _valid(Label, label=label).label
 
-    async def work(identity: "Identity", person: Person) -> None:
+    async def work(identity: Identity, person: Person) -> None:
         lifetime = timedelta(days=days) if days else None
         typer.echo((await identity.tokens.issue(person.id, level, label=label, lifetime=lifetime)).token)
 
@@ -168,7 +167,7 @@ def list_tokens(name: Who, config: Config = None) -> None:
     """The working tokens of user NAME. Times are in UTC."""
     from datetime import UTC
 
-    async def work(identity: "Identity", person: Person) -> None:
+    async def work(identity: Identity, person: Person) -> None:
         _row("ID", "LEVEL", "EXPIRES", "LAST USED", "LABEL")
         for token in await identity.tokens.of(None, person.id):
             times = (f"{at.astimezone(UTC):%Y-%m-%d %H:%M}" for at in (token.expires_at, token.seen_at))
@@ -185,11 +184,11 @@ def revoke(
     _with_identity(config, lambda identity, _: identity.tokens.revoke(None, id))
 
 
-def _with_identity(config: Path | None, work: Callable[["Identity", "Database"], Awaitable[object]]) -> None:
+def _with_identity(config: Path | None, work: Callable[[Identity, Database], Awaitable[object]]) -> None:
     from akcept_security.audit.trail import Audit
     from akcept_security.identity.identity import Identity
 
-    async def opened(storage: "Storage") -> None:
+    async def opened(storage: Storage) -> None:
         database, keys = storage.database, storage.keys
         settings = storage.settings.identity.model_copy(update={"oidc": None})
         await work(Identity(database, keys, Audit(database, keys), settings), database)
@@ -198,9 +197,9 @@ def _with_identity(config: Path | None, work: Callable[["Identity", "Database"],
 
 
 def _with_person(
-    config: Path | None, name: str, work: Callable[["Identity", Person], Awaitable[object]]
+    config: Path | None, name: str, work: Callable[[Identity, Person], Awaitable[object]]
 ) -> None:
-    async def found(identity: "Identity", database: "Database") -> None:
+    async def found(identity: Identity, database: Database) -> None:
         await work(identity, await find_person(identity, database, name))
 
     _with_identity(config, found)
@@ -213,7 +212,7 @@ def _change(config: Path | None, name: str, **fields: object) -> None:
     _with_person(config, name, lambda identity, person: identity.accounts.change(None, person.id, change))
 
 
-async def find_person(identity: "Identity", database: "Database", name: str) -> Person:
+async def find_person(identity: Identity, database: Database, name: str) -> Person:
     try:
         found = list((await identity.people.many(database, [UUID(name)])).values())
     except ValueError:
@@ -241,7 +240,7 @@ def read_password(from_stdin: bool, *, twice: bool = True) -> str:
     return lines[0]
 
 
-def _valid(model: type[Model], **fields: Any) -> Model:
+def _valid[Model: BaseModel](model: type[Model], **fields: Any) -> Model:
     from pydantic import ValidationError
 
     try:

@@ -70,17 +70,17 @@ def replay(
     _with_policy(config, file, lambda services, _: print_replay(services, days))
 
 
-def _using(settings: "Settings", file: Path | None) -> "Settings":
+def _using(settings: Settings, file: Path | None) -> Settings:
     return settings.model_copy(update={"policy": file}) if file else settings
 
 
 def _with_policy(
-    config: Path | None, file: Path | None, work: Callable[["Services", "Settings"], Awaitable[object]]
+    config: Path | None, file: Path | None, work: Callable[[Services, Settings], Awaitable[object]]
 ) -> object:
     with lasting():
         from akcept_ops.wiring import wire
 
-    async def wired(settings: "Settings") -> object:
+    async def wired(settings: Settings) -> object:
         async with wire(_using(settings, file), working=False) as services:
             return await work(services, settings)
 

@@ -21,7 +21,7 @@ def postgres(
 ) -> None:
     """Run pg_dump or pg_restore on the embedded PostgreSQL."""
 
-    async def work(settings: "Settings") -> int:
+    async def work(settings: Settings) -> int:
         import asyncio
 
         from akcept_ops.postgres.embedded import EmbeddedPostgres

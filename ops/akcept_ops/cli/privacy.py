@@ -10,7 +10,7 @@ from uuid import UUID
 import typer
 
 from akcept_ops.cli.people import find_person
-from akcept_ops.cli.running import Config, Result, with_services
+from akcept_ops.cli.running import Config, with_services
 from akcept_security.errors import NotFound, SetupError
 
 if TYPE_CHECKING:
@@ -36,7 +36,7 @@ def export(
 ) -> None:
     """Write everything about a person, unsealed, to a file that only you can read."""
 
-    async def work(privacy: "Privacy", person_id: UUID) -> None:
+    async def work(privacy: Privacy, person_id: UUID) -> None:
         try:
             file = os.fdopen(os.open(output, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "wb")
             try:
@@ -68,7 +68,7 @@ def erase(
     if not yes:
         typer.confirm(f"Erase {name}? This cannot be undone.", abort=True, err=True)
 
-    async def work(privacy: "Privacy", person_id: UUID) -> None:
+    async def work(privacy: Privacy, person_id: UUID) -> None:
         erasures = privacy.erasures
         try:
             await erasures.get(None, person_id)
@@ -113,7 +113,7 @@ def lift(name: Name, reason: Reason, config: Config = None) -> None:
 def status(config: Config = None) -> None:
     """Legal holds, then erasures with the newest first, one to a line."""
 
-    async def work(services: "Services") -> None:
+    async def work(services: Services) -> None:
         for each in await services.privacy.holds.all(None):
             typer.echo(f"{each.person_id}\theld\t{each.reason if each.authentic else 'NOT AUTHENTIC'}")
         after: str | None = ""
@@ -127,8 +127,10 @@ def status(config: Config = None) -> None:
     with_services(config, work)
 
 
-def _about(config: Path | None, name: str, work: Callable[["Privacy", UUID], Awaitable[Result]]) -> Result:
-    async def found(services: "Services") -> Result:
+def _about[Result](
+    config: Path | None, name: str, work: Callable[[Privacy, UUID], Awaitable[Result]]
+) -> Result:
+    async def found(services: Services) -> Result:
         person_id = None
         with suppress(ValueError):
             person_id = UUID(name)

@@ -4,7 +4,7 @@ import gc
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, TypeVar
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from akcept_ops.storage import Storage
     from akcept_service.services import Services
 
-Result = TypeVar("Result")
 
 Config = Annotated[
     Path | None,
@@ -34,7 +33,7 @@ def lasting() -> Iterator[None]:
         gc.enable()
 
 
-def run(work: Callable[[], Awaitable[Result]]) -> Result:
+def run[Result](work: Callable[[], Awaitable[Result]]) -> Result:
     """SIGTERM unwinds the work as Ctrl-C does, so an embedded PostgreSQL is never left behind."""
     import asyncio
     import signal
@@ -57,7 +56,7 @@ def run(work: Callable[[], Awaitable[Result]]) -> Result:
         raise SetupError(f"The database stopped answering ({type(error).__name__}).") from None
 
 
-def with_settings(config: Path | None, work: Callable[["Settings"], Awaitable[Result]]) -> Result:
+def with_settings[Result](config: Path | None, work: Callable[[Settings], Awaitable[Result]]) -> Result:
     with lasting():
         from akcept_ops.logs import configure_logging
         from akcept_ops.settings import load_settings
@@ -67,20 +66,20 @@ def with_settings(config: Path | None, work: Callable[["Settings"], Awaitable[Re
     return run(lambda: work(settings))
 
 
-def with_storage(config: Path | None, work: Callable[["Storage"], Awaitable[Result]]) -> Result:
+def with_storage[Result](config: Path | None, work: Callable[[Storage], Awaitable[Result]]) -> Result:
     """For work on the database alone: it starts sooner, and works while a connector is down."""
     with lasting():
         from akcept_ops.storage import open_storage
 
-    async def opened(settings: "Settings") -> Result:
+    async def opened(settings: Settings) -> Result:
         async with open_storage(settings) as storage:
             return await work(storage)
 
     return with_settings(config, opened)
 
 
-def with_services(config: Path | None, work: Callable[["Services"], Awaitable[Result]]) -> Result:
-    async def wired(settings: "Settings") -> Result:
+def with_services[Result](config: Path | None, work: Callable[[Services], Awaitable[Result]]) -> Result:
+    async def wired(settings: Settings) -> Result:
         with lasting():
             from akcept_ops.wiring import wire
 

@@ -46,7 +46,7 @@ def restart(
     scope, target = _scope(connector, user)
     password = read_password(password_stdin, twice=False)
 
-    async def vote(controls: "Controls", identity: "Identity", _: "Database") -> None:
+    async def vote(controls: Controls, identity: Identity, _: Database) -> None:
         session = await identity.sessions.sign_in(by, password, client="command line")
         actor = await identity.authenticate(session.token)
         try:
@@ -67,7 +67,7 @@ def restart(
 def status(config: Config = None) -> None:
     """The stops in force, one to a line."""
 
-    async def work(controls: "Controls", identity: "Identity", database: "Database") -> None:
+    async def work(controls: Controls, identity: Identity, database: Database) -> None:
         stops = (await controls.switch.state(database)).stops
         for each in stops:
             person = await identity.people.get(database, UUID(each.target)) if each.scope == "user" else None
@@ -89,7 +89,7 @@ def status(config: Config = None) -> None:
 def list_delegations(config: Config = None) -> None:
     """Present and future delegations, with tabs between the columns."""
 
-    async def work(controls: "Controls", *_: object) -> None:
+    async def work(controls: Controls, *_: object) -> None:
         typer.echo("ID\tFROM\tTO\tROLES\tSTARTS\tENDS")
         for each in await controls.delegations.of_everybody():
             people = [each.delegator.name, each.delegate.name, ",".join(each.roles)]
@@ -106,7 +106,7 @@ def end(
     _with_controls(config, lambda controls, *_: controls.delegations.end_from_console(id))
 
 
-def _scope(connector: str | None, user: str | None) -> tuple["Scope", str]:
+def _scope(connector: str | None, user: str | None) -> tuple[Scope, str]:
     if connector is not None and user is not None:
         raise SetupError("Give --connector or --user, not both.")
     if connector is not None:
@@ -119,14 +119,14 @@ def _time(moment: datetime) -> str:
 
 
 def _with_controls(
-    config: Path | None, work: Callable[["Controls", "Identity", "Database"], Awaitable[object]]
+    config: Path | None, work: Callable[[Controls, Identity, Database], Awaitable[object]]
 ) -> None:
     from akcept_security.audit.trail import Audit
     from akcept_security.gate.policy.controls import Controls
     from akcept_security.gate.policy.policy import Policy
     from akcept_security.identity.identity import Identity
 
-    async def opened(storage: "Storage") -> None:
+    async def opened(storage: Storage) -> None:
         database, keys, settings = storage.database, storage.keys, storage.settings
         audit = Audit(database, keys)
         identity = Identity(database, keys, audit, settings.identity.model_copy(update={"oidc": None}))

@@ -103,7 +103,7 @@ class ConnectorProof(ABC):
 
         self._run(scenario)
 
-    def _run(self, scenario: Callable[["_Trial"], Awaitable[None]]) -> None:
+    def _run(self, scenario: Callable[[_Trial], Awaitable[None]]) -> None:
         async def main() -> None:
             async with self._trial() as trial:
                 await trial.expect_effects(0, "validating and previewing")
@@ -112,7 +112,7 @@ class ConnectorProof(ABC):
         asyncio.run(main())
 
     @asynccontextmanager
-    async def _trial(self) -> AsyncIterator["_Trial"]:
+    async def _trial(self) -> AsyncIterator[_Trial]:
         name, _, tool = self.tool.partition(".")
         settings = load_settings(self.config).connectors[name]
         _require(settings.url is not None, "the kit breaks connections, so the connector needs a `url`")

@@ -83,7 +83,11 @@ def _fits(wanted: object, given: object) -> bool:
     if isinstance(wanted, dict):
         return isinstance(given, dict) and all(_fits(value, given.get(key)) for key, value in wanted.items())
     if isinstance(wanted, list):
-        return isinstance(given, list) and len(wanted) == len(given) and all(map(_fits, wanted, given))
+        return (
+            isinstance(given, list)
+            and len(wanted) == len(given)
+            and all(map(_fits, wanted, given, strict=True))
+        )
     if wanted is None or isinstance(wanted, bool) or given is None or isinstance(given, bool | dict | list):
         return wanted is given
     pattern, text = _folded(str(wanted)), _folded(str(given))

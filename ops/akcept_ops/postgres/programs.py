@@ -25,7 +25,7 @@ class Account:
     gid: int
 
     @classmethod
-    def for_cluster(cls, cluster: Path) -> "Account":
+    def for_cluster(cls, cluster: Path) -> Account:
         if os.geteuid() != 0:
             return cls(os.geteuid(), os.getegid())
         if cluster.exists() and (owner := cluster.stat()).st_uid != 0:

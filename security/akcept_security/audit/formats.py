@@ -44,7 +44,7 @@ class Entry:
     facts: dict[str, Any]
 
     @classmethod
-    def of(cls, row: Row, audit: Audit) -> "Entry":
+    def of(cls, row: Row, audit: Audit) -> Entry:
         stored = StoredEntry(**row)
         authentic = audit.is_authentic(stored)
         # A forger's facts are shown as text: whatever they hold, they must not stop later entries.

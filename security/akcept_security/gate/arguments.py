@@ -21,7 +21,7 @@ _EXACT_DIGITS = 15
 _DECIMAL = re.compile(r"[0-9]{1,18}(\.[0-9]{1,9})?")
 _CURRENCY = re.compile("[A-Za-z]{3}")
 
-Path = tuple[str | int, ...]
+type Path = tuple[str | int, ...]
 
 
 class BadField(Refusal):

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any
 from uuid import UUID
 
 import psycopg
@@ -24,10 +24,9 @@ from akcept_security.storage.database import Database, Parameters, Reader, Row, 
 
 log = structlog.get_logger()
 
-Observer = Callable[[Transaction, Operation], Awaitable[None]]
+type Observer = Callable[[Transaction, Operation], Awaitable[None]]
 # Takes the id, the number and the thread of an operation whose record cannot be opened.
-DamageObserver = Callable[[Transaction, UUID, int, UUID], Awaitable[None]]
-Result = TypeVar("Result")
+type DamageObserver = Callable[[Transaction, UUID, int, UUID], Awaitable[None]]
 
 _REVISION, _PROGRESS, _DECISION = TypeAdapter(Revision), TypeAdapter(Progress), TypeAdapter(Decision)
 
@@ -106,7 +105,7 @@ class Ledger:
                 return operation
         return await self.get(tx, id)
 
-    async def change(
+    async def change[Result](
         self,
         seen: Operation,
         apply: Callable[[Transaction, Operation], Awaitable[Result]],

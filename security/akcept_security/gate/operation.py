@@ -282,7 +282,7 @@ class Operation:
                 editors = set() if each.person_id == self.requester_id else editors | {each.person_id}
         return editors
 
-    def holds(self, item: "Operation") -> bool:
+    def holds(self, item: Operation) -> bool:
         """Whether this batch's digest binds exactly that item."""
         place = item.revision.batch
         return place is not None and self.revision.items[place.position - 1 : place.position] == (
@@ -370,9 +370,9 @@ class Operation:
             ru, en = f"{ru} {reason.ru}", f"{en} {reason.en}"
         return Text(ru, en)
 
-    def moved(self, **progress: Any) -> "Operation":
+    def moved(self, **progress: Any) -> Operation:
         """A copy with other progress. Only the ledger makes it real."""
         return replace(self, progress=replace(self.progress, **progress))
 
-    def ended(self, state: State, code: str, reason: Text) -> "Operation":
+    def ended(self, state: State, code: str, reason: Text) -> Operation:
         return self.moved(state=state, reason_code=code, reason=reason)

@@ -33,7 +33,7 @@ class Proposal:
     call: Call
     revision: Revision
     # Of a batch.
-    items: tuple["Proposal", ...] = ()
+    items: tuple[Proposal, ...] = ()
 
     def __repr__(self) -> str:
         return f"Proposal({self.id})"

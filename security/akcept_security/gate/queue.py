@@ -20,7 +20,7 @@ from akcept_security.storage.pages import DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE, Page
 from akcept_security.storage.signals import Signals
 
 View = Literal["all", "mine", "awaiting"]
-Condition = tuple[str, Sequence[object]]
+type Condition = tuple[str, Sequence[object]]
 
 # A count stops here: "1000+" says enough, and costs the same however long the queue is.
 MAX_COUNT = 1000

@@ -162,7 +162,7 @@ class Replay:
             for row in rows:
                 try:
                     found = self._ledger.open(row), people[row["requester_id"]]
-                except (Damaged, KeyError):
+                except Damaged, KeyError:
                     self.unreadable += 1
                 else:
                     yield found

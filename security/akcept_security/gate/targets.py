@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from typing import Any, TypeVar
+from typing import Any
 
 import structlog
 from pydantic import TypeAdapter
@@ -15,7 +15,6 @@ from akcept_security.gate.settings import GateSettings
 
 log = structlog.get_logger()
 
-Reply = TypeVar("Reply")
 
 _PAUSES = (0.1, 0.5)
 _MAX_RECEIPT_BYTES = 64 * 1024
@@ -63,7 +62,7 @@ class Targets:
             found = await self._catalogue.connector(tool).look_up(tool.tool.name, arguments, key, caller)
         return None if found is None else storable(found)
 
-    async def _ask(self, tool: GatedTool, call: Callable[[], Awaitable[Reply]]) -> Reply:
+    async def _ask[Reply](self, tool: GatedTool, call: Callable[[], Awaitable[Reply]]) -> Reply:
         """Repeats after a passing fault, within one deadline for all attempts."""
         deadline = asyncio.get_running_loop().time() + self._seconds
         failure = unreachable(tool.connector_name)
@@ -110,6 +109,6 @@ def storable(receipt: Receipt) -> Receipt:
         )
         if len(stored) <= _MAX_RECEIPT_BYTES:
             return _RECEIPT.validate_json(stored)
-    except (ValueError, TypeError):
+    except ValueError, TypeError:
         log.warning("receipt_data_unreadable")
     return Receipt(status, reference, {}, receipt.final, receipt.effective)

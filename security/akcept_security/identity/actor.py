@@ -10,7 +10,7 @@ class Level(StrEnum):
     OPERATE = "operate"
     TRANSFER = "transfer"
 
-    def covers(self, other: "Level") -> bool:
+    def covers(self, other: Level) -> bool:
         return _RANK[self] >= _RANK[other]
 
 

@@ -153,7 +153,7 @@ class Provider:
                     raise not_signed_in()
                 if not self._is_signed_by(signed, (await self.refresh()).keys):
                     raise not_signed_in()
-        except (JoseError, ValueError, TypeError, RecursionError):
+        except JoseError, ValueError, TypeError, RecursionError:
             raise not_signed_in() from None
         return claims
 
@@ -198,7 +198,7 @@ class Provider:
                     raise _down(f"its {name} is at {origin}: allow that in identity.oidc.other_origins")
             keys = _readable((await self._ask(endpoints["jwks_uri"]))[1]["keys"])
             return _Published(endpoints, keys, time.monotonic())
-        except (JoseError, KeyError, TypeError, ValueError):
+        except JoseError, KeyError, TypeError, ValueError:
             raise _down("its discovery document or its key set is incomplete") from None
 
     async def _ask(
@@ -219,7 +219,7 @@ class Provider:
             raise _down(f"it does not answer ({type(error).__name__})") from None
         try:
             return reply.status, dict(orjson.loads(body))
-        except (ValueError, TypeError):
+        except ValueError, TypeError:
             return reply.status, {}
 
 

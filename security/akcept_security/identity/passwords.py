@@ -4,7 +4,6 @@ import asyncio
 import secrets
 import unicodedata
 from collections.abc import Callable
-from typing import TypeVar
 
 import argon2
 
@@ -14,8 +13,6 @@ MIN_PASSWORD_LENGTH = 8
 MAX_PASSWORD_LENGTH = 256
 _AT_ONCE = 2
 _MAX_WAITING = 200
-
-_Result = TypeVar("_Result")
 
 
 class Passwords:
@@ -46,7 +43,7 @@ class Passwords:
         except argon2.exceptions.VerifyMismatchError:
             return False
 
-    async def _in_turn(self, work: Callable[[], _Result]) -> _Result:
+    async def _in_turn[Result](self, work: Callable[[], Result]) -> Result:
         if self._waiting >= _MAX_WAITING:
             raise Unavailable(
                 "sign_in_busy",

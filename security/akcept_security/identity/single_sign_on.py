@@ -81,7 +81,7 @@ class SingleSignOn:
         """The new session, and the page that the person was going to."""
         try:
             attempt = self._keys.derived("sign-in").open_json(bytes.fromhex(note), "attempt", state)
-        except (BrokenSeal, ValueError):
+        except BrokenSeal, ValueError:
             raise _start_again() from None
         nonce, verifier, redirect_uri, then, expires = attempt
         if time.time() > expires:

@@ -16,7 +16,7 @@ _EMAIL = re.compile(
     r"(?<![\w%+-])\w[\w.%+'-]{0,63}+@[\w-]{1,63}+(?:\.[\w-]{1,63}+){0,7}?\.[^\W\d_][\w-]{1,62}+(?!\.\w)"
 )
 
-Replace = Callable[[Kind, Value], str]
+type Replace = Callable[[Kind, Value], str]
 
 
 class Masker:
@@ -55,7 +55,7 @@ class Masker:
         return [_Outline(text).replaced(findings, lambda kind, _: f"[{kind}]") for text, findings in found]
 
     def _find_in(
-        self, texts: list[str], table: Pseudonyms, outlines: Sequence["_Outline"] = ()
+        self, texts: list[str], table: Pseudonyms, outlines: Sequence[_Outline] = ()
     ) -> list[list[Finding]]:
         scans = [table.scan_of(text, self._scan) for text in texts]
         for outline, findings in zip(outlines or map(_Outline, texts), scans, strict=True):

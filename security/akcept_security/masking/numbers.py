@@ -176,7 +176,7 @@ def _local_phone(place: _Place, written: str, digits: str) -> Kind | None:
     return "PHONE" if len(digits) > 6 or "-" in written else None
 
 
-_Rule = Callable[[_Place, str, str], Kind | None]
+type _Rule = Callable[[_Place, str, str], Kind | None]
 _RULES: list[tuple[str, _Rule]] = [
     (rf"D(?:(?:{_GAP}|\.)?D){{19}}", _account),
     (rf"D{{4}}(?:{_GAP}{{0,3}}D{{4}}){{3}}{_GAP}?D{{2,3}}|D{{8}} D{{10}}", _odd_card),

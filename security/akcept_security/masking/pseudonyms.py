@@ -180,7 +180,7 @@ class Pseudonyms:
         # A tool may well have a field such as card_cntrl.
         return self.restore_text(key) if key.islower() and "[" not in key else str(self.restore_json(key))
 
-    def restorer(self) -> "Restorer":
+    def restorer(self) -> Restorer:
         return Restorer(self._shown)
 
 

@@ -53,7 +53,7 @@ class Mail:
                             unreachable.append(person.id)
                         else:
                             failure = _cause(refusal)
-                    except (ValueError, MessageError, aiosmtplib.SMTPNotSupported):
+                    except ValueError, MessageError, aiosmtplib.SMTPNotSupported:
                         # The address is malformed, or needs SMTPUTF8, which this server lacks.
                         unreachable.append(person.id)
         except (aiosmtplib.SMTPException, OSError) as error:

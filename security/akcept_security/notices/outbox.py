@@ -111,7 +111,7 @@ class Outbox:
     async def _deliver(self, channel: str, row: Row) -> Delivery | None:
         try:
             operation = await self._gate.outcome(row["operation_id"])
-        except (NotFound, Conflict):
+        except NotFound, Conflict:
             return None
         current = occasions_of(operation, self._settings.tell_requester_after)
         if (row["kind"], row["occasion"]) not in {(each.kind, each.name) for each in current}:

@@ -19,7 +19,7 @@ log = structlog.get_logger()
 AGED_OUT = Counter("akcept_retention_deleted", "Things deleted at the end of their period", ["category"])
 FAILURES = Counter("akcept_retention_failures", "Retention passes that failed", ["category"])
 
-AgeOut = Callable[[Transaction, Sequence[UUID]], Awaitable[int]]
+type AgeOut = Callable[[Transaction, Sequence[UUID]], Awaitable[int]]
 
 
 @dataclass(frozen=True)

@@ -173,7 +173,7 @@ class Rotation:
                 for row in rows:
                     try:
                         fresh[row["id"]] = self._keys.rewrap(row["id"], row["owner_id"], row, primary)
-                    except (BrokenSeal, KeyringOutdated):
+                    except BrokenSeal, KeyringOutdated:
                         damaged.add(row["id"])
                 tx.write(_REWRAP, (primary, list(fresh), list(fresh.values())))
             moved += len(fresh)

@@ -35,7 +35,7 @@ class AesGcm:
     def decrypt(self, key: bytes, sealed: bytes, associated: bytes) -> bytes:
         try:
             return AESGCM(key).decrypt(sealed[:_NONCE_BYTES], sealed[_NONCE_BYTES:], associated)
-        except (InvalidTag, ValueError):
+        except InvalidTag, ValueError:
             raise BrokenSeal from None
 
     def mac(self, key: bytes, message: bytes) -> bytes:

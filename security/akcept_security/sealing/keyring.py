@@ -32,7 +32,7 @@ class KeyringFile(BaseModel):
     keys: dict[str, str]
 
     @classmethod
-    def read(cls, path: Path) -> "KeyringFile":
+    def read(cls, path: Path) -> KeyringFile:
         try:
             if path.stat().st_size > _MAX_FILE_BYTES:
                 raise SetupError(f"{path} is larger than {_MAX_FILE_BYTES // 2**20} MB, so it is no keyring.")
@@ -40,7 +40,7 @@ class KeyringFile(BaseModel):
                 stored = cls.model_validate_json(file.read(_MAX_FILE_BYTES))
         except OSError as error:
             raise SetupError(f"Cannot read the keyring {path}: {error.strerror}.") from None
-        except (ValidationError, UnicodeDecodeError):
+        except ValidationError, UnicodeDecodeError:
             raise SetupError(f"{path} is not an Akcept keyring in UTF-8, or it is damaged.") from None
         if stored.newest not in stored.keys:
             raise SetupError(f"The keyring {path} is damaged: key {stored.newest} is missing.")
@@ -78,12 +78,12 @@ class Keyring:
     keys: Mapping[str, bytes] = field(repr=False)
 
     @classmethod
-    def load(cls, path: Path) -> "Keyring":
+    def load(cls, path: Path) -> Keyring:
         """For a keyring whose keys are not in Vault; `KeyringSource` opens any."""
         return cls.decode(KeyringFile.read(path), path)
 
     @classmethod
-    def decode(cls, stored: KeyringFile, path: Path) -> "Keyring":
+    def decode(cls, stored: KeyringFile, path: Path) -> Keyring:
         keys = {}
         for name, text in stored.keys.items():
             if in_vault(text):
@@ -95,7 +95,7 @@ class Keyring:
         return cls(stored.newest, keys)
 
     @classmethod
-    def create(cls, path: Path) -> "Keyring":
+    def create(cls, path: Path) -> Keyring:
         """Write a new keyring that only its owner can read. An existing file is never replaced."""
         keyring = cls("", {}).with_new_key()
         keyring.encode().write(path)
@@ -105,6 +105,6 @@ class Keyring:
         keys = {name: base64.b64encode(secret).decode() for name, secret in self.keys.items()}
         return KeyringFile(newest=self.newest, keys=keys)
 
-    def with_new_key(self) -> "Keyring":
+    def with_new_key(self) -> Keyring:
         secret = os.urandom(KEY_BYTES)
         return Keyring(name_of(secret), {**self.keys, name_of(secret): secret})

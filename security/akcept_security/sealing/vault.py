@@ -61,9 +61,9 @@ class VaultTransit:
             raise SetupError(
                 f"The TLS handshake with Vault at {settings.url} failed. Check `sealing.vault.tls`."
             ) from None
-        except (aiohttp.ClientError, TimeoutError):
+        except aiohttp.ClientError, TimeoutError:
             raise VaultUnavailable(f"Vault at {settings.url} does not answer.") from None
-        except (ValueError, KeyError, TypeError):
+        except ValueError, KeyError, TypeError:
             raise SetupError(
                 f"{settings.url} is not Vault, or {settings.token_file} holds more than a token."
             ) from None

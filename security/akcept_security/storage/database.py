@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import asynccontextmanager
 from datetime import timedelta
 from functools import lru_cache
-from typing import Any, TypeVar
+from typing import Any
 
 import psycopg
 from psycopg.pq import TransactionStatus
@@ -19,8 +19,6 @@ from akcept_security.storage.connection import CONNECTION_OPTIONS, Connection, R
 from akcept_security.storage.connection import Parameters as Parameters
 from akcept_security.storage.connection import Row as Row
 from akcept_security.storage.pool import Pool
-
-Thing = TypeVar("Thing")
 
 _POOL_WAIT_SECONDS = 10
 _CHANGES_ROWS = ("INSERT", "UPDATE", "DELETE")
@@ -61,7 +59,7 @@ class Transaction(Reader):
     Never use the pool while you hold one (a full pool would deadlock), and never wait for the network.
     """
 
-    def __init__(self, database: "Database", begin: str) -> None:
+    def __init__(self, database: Database, begin: str) -> None:
         self._database = database
         self._pool = database.pool
         self._begin = begin
@@ -98,7 +96,9 @@ class Transaction(Reader):
         """For a read that takes no lock and needs none of the held writes: it begins no transaction."""
         return self if self._connection else self._database
 
-    async def write_each(self, things: Iterable[Thing], write: Callable[[Thing], Awaitable[None]]) -> None:
+    async def write_each[Thing](
+        self, things: Iterable[Thing], write: Callable[[Thing], Awaitable[None]]
+    ) -> None:
         """Make the same writes for many things. One WITH of them all would be slow to plan."""
         connection = await self.flush()
         rows: dict[tuple[str, ...], list[list[Any]]] = {}

@@ -14,8 +14,8 @@ from akcept_security.storage.connection import CONNECTION_OPTIONS, Connection
 from akcept_security.storage.database import Database, Transaction
 from akcept_security.storage.pool import Pool
 
-_ENQUEUE = """SELECT procrastinate_defer_jobs_v1(ARRAY[
-    ROW(%s, %s, 0, NULL, NULL, %s, now() + %s::interval)::procrastinate_job_to_defer_v1])"""
+_ENQUEUE = """SELECT procrastinate_defer_jobs_v2(ARRAY[
+    ROW(%s, %s, 0, NULL, NULL, %s, now() + %s::interval, NULL)::procrastinate_job_to_defer_v2])"""
 # Nobody can report while PostgreSQL is down, so after its restart every worker gets a full period.
 _RETRY_ABANDONED = """
     UPDATE procrastinate_jobs job SET status = 'todo', attempts = attempts + 1
@@ -45,10 +45,6 @@ class Jobs:
         # that ended since the last sweep, and those that ended before it and should be written by now.
         self._just_ended: list[tuple[int | None, int]] = []
         self._long_ended: list[tuple[int | None, int]] = []
-        # procrastinate stops watching a worker's heartbeat and LISTEN once any side task returns, and with
-        # nothing periodic its deferrer returns at once. After one failure the worker would go on without
-        # them for good, and lose every job that it took.
-        self._app.periodic(cron="0 0 29 2 *")(self._app.task(name="leap day")(_nothing))
 
     def register(self, name: str, work: Callable[..., Awaitable[None]], *, queue: str = "default") -> None:
         """`work` is called with the job's arguments, and again every two seconds while it raises."""
@@ -92,7 +88,7 @@ class Jobs:
     async def drain(self) -> None:
         """Take no more jobs, and let the running ones finish. Call it before the background closes."""
         self._draining = True
-        # The worker's listener can swallow a cancellation that comes as it connects, so it is repeated.
+        # The driver can swallow a cancellation that comes as it connects, so it is repeated.
         while self._worker and not self._worker.done():
             self._worker.cancel()
             await asyncio.wait([self._worker], timeout=self._drain_within.total_seconds() + 1)
@@ -123,10 +119,6 @@ class Jobs:
         ended = [[job for job, _ in self._long_ended], [attempt for _, attempt in self._long_ended]]
         await self._database.execute(_RETRY_ABANDONED, (self._database.takeover_after, *ended))
         self._long_ended, self._just_ended = self._just_ended, []
-
-
-async def _nothing(timestamp: int) -> None:
-    pass
 
 
 async def _autocommit(connection: Connection) -> None:

@@ -34,7 +34,7 @@ def measure_storage(database: Database, background: Background) -> None:
         try:
             async with asyncio.timeout(_EVERY_SECONDS):
                 counts = await database.one(_COUNT_JOBS)
-        except (psycopg.OperationalError, TimeoutError):
+        except psycopg.OperationalError, TimeoutError:
             UP.set(0)
             return
         UP.set(1)

@@ -1,18 +1,15 @@
 """One page of a list, and the cursor that continues it."""
 
 from dataclasses import dataclass
-from typing import Generic, TypeVar
 
 from akcept_security.errors import Invalid
-
-Item = TypeVar("Item")
 
 DEFAULT_PAGE_SIZE = 50
 MAX_PAGE_SIZE = 1000
 
 
 @dataclass(frozen=True)
-class Page(Generic[Item]):
+class Page[Item]:
     items: list[Item]
     next: str | None
 

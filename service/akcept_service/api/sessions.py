@@ -52,7 +52,7 @@ class PersonBody(BaseModel):
     external: bool = Field(description="The account comes from the identity provider")
 
     @staticmethod
-    def of(person: Person) -> "PersonBody":
+    def of(person: Person) -> PersonBody:
         return PersonBody(**vars(person) | {"roles": sorted(person.roles), "groups": sorted(person.groups)})
 
 

@@ -1,6 +1,6 @@
 """The MCP server. It keeps no session, so any replica answers any request."""
 
-from typing import Any, TypeVar
+from typing import Any
 from uuid import UUID
 
 import mcp_types as types
@@ -20,8 +20,6 @@ from akcept_service.api.cards import operation_body
 from akcept_service.compat.wording import operation_link, site_of
 from akcept_service.problems import classify, language_of
 from akcept_service.services import services_of
-
-Form = TypeVar("Form", bound=BaseModel)
 
 _INSTRUCTIONS = (
     "Read-only tools answer at once. Any other tool changes nothing by itself: it creates an operation that "
@@ -150,7 +148,7 @@ def _described(tool: GatedTool, language: str) -> types.Tool:
     )
 
 
-def _filled(form: type[Form], arguments: dict[str, Any]) -> Form:
+def _filled[Form: BaseModel](form: type[Form], arguments: dict[str, Any]) -> Form:
     try:
         return form.model_validate(arguments)
     except ValidationError as error:

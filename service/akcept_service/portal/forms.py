@@ -1,12 +1,8 @@
 """A form's fields as the model that a use case takes, with refusals that name the field as the form does."""
 
-from typing import TypeVar
-
 from pydantic import BaseModel, ValidationError
 
 from akcept_security.errors import Invalid, Text
-
-Model = TypeVar("Model", bound=BaseModel)
 
 _RULES = {
     "name": Text(
@@ -31,7 +27,7 @@ _RULES = {
 }
 
 
-def validated(model: type[Model], **fields: object) -> Model:
+def validated[Model: BaseModel](model: type[Model], **fields: object) -> Model:
     try:
         return model.model_validate(fields)
     except ValidationError as error:

@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from functools import partial, wraps
-from typing import Annotated, Any, ParamSpec, TypeVar
+from typing import Annotated, Any
 from urllib.parse import quote, unquote, urlencode
 
 from fastapi import APIRouter, Form, Query, Request, Response
@@ -25,9 +25,7 @@ from akcept_service.portal.templating import Templates, Visit
 from akcept_service.problems import log_refusal, status_of
 from akcept_service.services import services_of
 
-Item = TypeVar("Item")
-Parameters = ParamSpec("Parameters")
-Handler = Callable[Parameters, Awaitable[Response]]
+type Handler[**Parameters] = Callable[Parameters, Awaitable[Response]]
 
 # A field of a form. Browsers send every line break as CRLF.
 Typed = Annotated[str, Form(), AfterValidator(lambda text: text.replace("\r\n", "\n"))]
@@ -140,7 +138,7 @@ async def page(request: Request, template: str, /, **context: Any) -> Response:
     return response
 
 
-def page_of(items: Sequence[Item], after: int) -> Page[Item]:
+def page_of[Item](items: Sequence[Item], after: int) -> Page[Item]:
     """For a list that its use case gives whole."""
     end = after + DEFAULT_PAGE_SIZE
     return Page(list(items[after:end]), str(end) if end < len(items) else None)
@@ -154,7 +152,7 @@ def go(request: Request, path: str, note: str | None = None) -> Response:
     return response
 
 
-def if_refused(show: Handler[...]) -> Callable[[Handler[Parameters]], Handler[Parameters]]:
+def if_refused[**Parameters](show: Handler[...]) -> Callable[[Handler[Parameters]], Handler[Parameters]]:
     """Draw the form's page again, with the problem and all that was typed.
 
     `show` gets those of the handler's arguments that it has names for.

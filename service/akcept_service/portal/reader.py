@@ -26,7 +26,7 @@ class Reader:
     theme: str
 
     @classmethod
-    def of(cls, request: Request) -> "Reader":
+    def of(cls, request: Request) -> Reader:
         language, zone, theme = (
             request.cookies.get(f"akcept_{n}", "") for n in ("language", "zone", "theme")
         )

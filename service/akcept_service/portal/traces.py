@@ -89,7 +89,7 @@ def _indented(text: str) -> str:
         value = orjson.loads(text)
         exact = orjson.dumps(value).decode() == text
         return orjson.dumps(value, option=orjson.OPT_INDENT_2).decode() if exact else text
-    except (orjson.JSONDecodeError, orjson.JSONEncodeError):
+    except orjson.JSONDecodeError, orjson.JSONEncodeError:
         return text
 
 

@@ -37,7 +37,7 @@ class Payment(BaseModel):
     copies: int = Field(default=1, ge=1, le=5)
     pair: tuple[int, int] = (0, 0)
     extra: dict[str, Any] = {}
-    repeat_of: "Payment | None" = None
+    repeat_of: Payment | None = None
 
 
 SCHEMA = Payment.model_json_schema()

@@ -213,8 +213,8 @@ async def test_a_request_promoted_in_sql_erases_nobody(server, officers):
     )
 
     job = await server.database.one(
-        """SELECT (procrastinate_defer_jobs_v1(ARRAY[ROW('default', 'erase person', 0, NULL, NULL,
-            jsonb_build_object('person', %s::text), NULL)::procrastinate_job_to_defer_v1]))[1] AS id""",
+        """SELECT (procrastinate_defer_jobs_v2(ARRAY[ROW('default', 'erase person', 0, NULL, NULL,
+            jsonb_build_object('person', %s::text), NULL, NULL)::procrastinate_job_to_defer_v2]))[1] AS id""",
         (str(ann.person.id),),
     )
 

@@ -2,6 +2,7 @@ import json
 import os
 import platform
 import shutil
+import sys
 from pathlib import Path
 from typing import NamedTuple
 
@@ -30,18 +31,22 @@ def buildah(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 async def base(buildah):
-    """A site's own base: this machine's Debian with its Python. The files are kept between runs."""
-    root = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache"), "akcept-base")
+    """A site's own base: this machine's Debian with conda-forge's Python. The files are kept between runs."""
+    python = f"{sys.version_info.major}.{sys.version_info.minor}"
+    root = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache"), f"akcept-base-{python}")
     if not root.exists():  # noqa: ASYNC240
         partial, release = root.with_suffix(".partial"), platform.freedesktop_os_release()["VERSION_CODENAME"]
         shutil.rmtree(partial, ignore_errors=True)
         await run(
             "debootstrap",
             "--variant=minbase",
-            "--include=python3,python3-venv,ca-certificates",
+            "--include=ca-certificates",
             release,
             partial,
         )
+        shutil.rmtree(partial / "usr/local")
+        place = ["--prefix", partial / "usr/local", "--relocate-prefix", "/usr/local", "--always-copy"]
+        await run("micromamba", "create", "-y", "-q", *place, "-c", "conda-forge", f"python={python}")
         shutil.move(partial, root)
     container = (await run("buildah", "from", "scratch", env=buildah)).strip()
     await run("buildah", "add", container, root, "/", env=buildah)

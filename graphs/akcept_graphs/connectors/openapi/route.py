@@ -53,7 +53,7 @@ class Route:
         self._required: list[str] = []
         try:
             self._describe(entry, given_headers)
-        except (AttributeError, LookupError, TypeError, RecursionError):
+        except AttributeError, LookupError, TypeError, RecursionError:
             raise BadSchema(f"{entry.route} is not a well-formed OpenAPI operation") from None
 
     def _describe(self, entry: Entry, given_headers: Collection[str] | None) -> None:

@@ -70,10 +70,10 @@ class Part:
     value: Any
     resolver: Any
 
-    def inner(self, value: Any) -> "Part":
+    def inner(self, value: Any) -> Part:
         return Part(value, self.resolver)
 
-    def referent(self) -> "Part":
+    def referent(self) -> Part:
         reference = self.value["$ref"]
         if not isinstance(reference, str) or re.match(r"[A-Za-z][\w+.-]*:|//", reference):
             raise BadSchema(f"the remote $ref {reference} is refused: save that file beside the spec")
@@ -88,7 +88,7 @@ class Part:
             ) from None
         return Part(found.contents, found.resolver)
 
-    def resolved(self) -> "Part":
+    def resolved(self) -> Part:
         """The object itself, past any references to it."""
         part = self
         for _ in range(20):
@@ -194,7 +194,7 @@ def _read(file: Path) -> Any:
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise SetupError(f"{file}, line {line}: not valid YAML: {error.problem}.") from None
-    except (yaml.YAMLError, ValueError):
+    except yaml.YAMLError, ValueError:
         raise SetupError(f"{file} is not UTF-8 text, or has control characters. Save it as UTF-8.") from None
     except _TooManyValues:
         raise SetupError(f"{file} expands to more than {MAX_VALUES:,} values.") from None

@@ -29,7 +29,7 @@ MAX_EMBEDDING_TOKENS = 514
 MAX_RECORDED = 2000
 MAX_RECORDED_BYTES = 64 * 1024 * 1024
 
-Handler = Callable[[Request], Awaitable[Response]]
+type Handler = Callable[[Request], Awaitable[Response]]
 
 
 def create_app(
@@ -74,7 +74,7 @@ class _StandIn:
                 return await handler(request)
             except Rejection as rejection:
                 return _error(request, rejection)
-            except (ValueError, TypeError, LookupError, AttributeError):
+            except ValueError, TypeError, LookupError, AttributeError:
                 return _error(request, Rejection(400, BAD_JSON))
 
         return endpoint

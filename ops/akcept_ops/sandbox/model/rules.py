@@ -8,7 +8,7 @@ from typing import Any
 from akcept_ops.sandbox.model import long_tasks, phrases, reading
 from akcept_ops.sandbox.model.conversation import JSON, Answer, Conversation
 
-Rule = Callable[[Conversation], Answer | None]
+type Rule = Callable[[Conversation], Answer | None]
 
 _SUMMARISE = re.compile(
     r"\b(?:(?:составь|сделай|обнови|напиши|дай)\b[^.\n]{0,40}(?:сводк|резюме|конспект|кратк)"

@@ -27,7 +27,7 @@ from akcept_security.gate.proposals import Proposal, Proposals, kept, refuse_twi
 from akcept_security.identity.actor import Actor, Person
 from akcept_security.storage.database import Transaction
 
-Draft = tuple[Call, dict[str, Any]]
+type Draft = tuple[Call, dict[str, Any]]
 
 _PREVIEWS_AT_ONCE = 8
 # An item ends with its batch. Its own clock only matters if the batch's record is damaged.

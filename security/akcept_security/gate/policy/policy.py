@@ -28,7 +28,7 @@ class Policy:
         self._granted: dict[str, dict[str, Level]] = {}
 
     @classmethod
-    def load(cls, path: Path) -> "Policy":
+    def load(cls, path: Path) -> Policy:
         try:
             with path.open(encoding="utf-8-sig") as file:
                 return cls(file.read(MAX_BYTES + 1), str(path))

@@ -24,7 +24,7 @@ class Spending:
         self.add(stored)
 
     @classmethod
-    def of(cls, call: Call) -> "Spending":
+    def of(cls, call: Call) -> Spending:
         money = call.amount or Money(Decimal(0), "")
         return cls([(call.name, money.currency, money.amount, call.items or 1)])
 

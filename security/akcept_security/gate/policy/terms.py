@@ -13,7 +13,7 @@ from akcept_security.errors import Text
 from akcept_security.gate.contract import Arguments, Tool
 from akcept_security.identity.actor import Person
 
-Clock = Callable[[], datetime]
+type Clock = Callable[[], datetime]
 
 
 def wall_clock() -> datetime:
@@ -101,7 +101,7 @@ class Terms(BaseModel):
     # With this operation already counted.
     remaining: tuple[Remaining, ...] = ()
 
-    def tightened(self, other: "Terms") -> "Terms":
+    def tightened(self, other: Terms) -> Terms:
         """These terms, and wherever the other's are stricter, those."""
         return self.model_copy(
             update={

@@ -60,7 +60,7 @@ class Versions:
             try:
                 text = self._keys.derived("policy").open(row["sealed"], "policy_versions", version)
                 self._known[version] = Policy(text.decode())
-            except (BrokenSeal, SetupError):
+            except BrokenSeal, SetupError:
                 return None
         return self._known[version]
 
