@@ -12,6 +12,15 @@ from tests.harness.client import Client
 from tests.harness.server import Server
 from tests.stored.installation import CONNECTORS, DOCUMENT, HERE, NOTE, PAID, PARKED, PASSWORD, POLICY
 
+SCHEMA = """
+    SELECT concat_ws(' ', table_name, column_name, udt_name, is_nullable, column_default)
+    FROM information_schema.columns WHERE table_schema = 'public'
+    UNION SELECT indexdef FROM pg_indexes WHERE schemaname = 'public'
+    UNION SELECT pg_get_triggerdef(oid) FROM pg_trigger WHERE NOT tgisinternal
+    UNION SELECT conname FROM pg_constraint WHERE connamespace = 'public'::regnamespace AND contype <> 'n'
+    UNION SELECT oid::regprocedure || regexp_replace(prosrc, '\\s+', ' ', 'g')
+    FROM pg_proc WHERE pronamespace = 'public'::regnamespace"""
+
 
 @pytest.fixture(params=[f"{version:04}" for version in range(1, VERSION + 1)])
 async def upgraded(request, postgres, sandbox, tmp_path):
@@ -36,6 +45,17 @@ async def upgraded(request, postgres, sandbox, tmp_path):
 async def signed_in(server, name):
     reply = await server.http.post("/api/v1/sessions", json={"username": name, "password": PASSWORD})
     return Client(server, Person(uuid4(), name, name, frozenset()), reply.raise_for_status().json()["token"])
+
+
+async def schema_of(url):
+    async with await psycopg.AsyncConnection.connect(url) as connection:
+        return {line async for (line,) in await connection.execute(SCHEMA)}
+
+
+async def test_a_migrated_database_has_the_schema_of_a_new_one(upgraded, postgres):
+    """A new one takes the job tables from procrastinate, so a newer procrastinate may need a migration."""
+    server, _ = upgraded
+    assert await schema_of(server.database_url) == await schema_of(postgres.create_database())
 
 
 async def test_a_stored_database_opens_and_its_operation_is_finished(upgraded, eventually):
