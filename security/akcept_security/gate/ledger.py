@@ -39,10 +39,10 @@ SELECT = """SELECT o.id, o.number, o.version, o.revision, o.state, o.requester_i
     FROM {rows} o LEFT JOIN data_keys k ON k.id = o.id"""
 _ONE = SELECT.format(rows="operations") + " WHERE "
 _CHANGING = (
-    "version, revision, state, shortfall, twin, policy_version, places, awaiting, signers, changed_at,"
-    " deadline, sender, progress"
+    "version, revision, state, shortfall, contradicted, twin, policy_version, places, awaiting, signers,"
+    " changed_at, deadline, sender, progress"
 )
-_VALUES = "%s, %s, %s, %s, %s, %s, %s::text[], %s::text[], %s::uuid[], %s, %s::timestamptz, %s::uuid, %s"
+_VALUES = "%s, %s, %s, %s, %s, %s, %s, %s::text[], %s::text[], %s::uuid[], %s, %s::timestamptz, %s::uuid, %s"
 _INSERT = f"""INSERT INTO operations
         (id, number, tool, requester_id, thread_id, batch_id, origin, created_at, {_CHANGING})
     VALUES (%s, %s, %s, %s, %s::uuid, %s::uuid, %s, %s, {_VALUES})"""
@@ -332,6 +332,7 @@ def _columns(operation: Operation) -> tuple[object, ...]:
         revision.number,
         operation.state.value,
         None if operation.reported_state is operation.state else str(operation.reported_state),
+        operation.progress.reason_code == "contradicted",
         bytes.fromhex(revision.twin),
         revision.terms.version,
         operation.places,

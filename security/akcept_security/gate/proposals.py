@@ -145,8 +145,9 @@ class Proposals:
         return await tx.one(
             """SELECT CASE WHEN %s THEN nextval('operation_numbers') END AS number,
                       (array_agg(id) FILTER (WHERE same_origin))[1] AS repeated,
-                      max(number) FILTER (WHERE NOT same_origin AND state <> 'succeeded') AS open,
-                      max(number) FILTER (WHERE NOT same_origin AND state = 'succeeded') AS succeeded,
+                      max(number) FILTER (WHERE NOT same_origin AND state NOT IN ('succeeded', 'failed'))
+                          AS open,
+                      max(number) FILTER (WHERE NOT same_origin AND state IN ('succeeded', 'failed')) AS done,
                       bool_or(NOT same_origin AND state = 'unknown') AS unknown
                FROM operation_twins(%s, %s, %s) WHERE id IS DISTINCT FROM %s::uuid""",
             (
@@ -166,7 +167,7 @@ class Proposals:
         if revision.preview.consents_needed:
             terms = with_requester(terms)
         decide_by = self._ledger.now() + terms.decide_within
-        return replace(revision, terms=terms, decide_by=decide_by, repeats=twins["succeeded"])
+        return replace(revision, terms=terms, decide_by=decide_by, repeats=twins["done"])
 
     def _twin(self, call: Call) -> bytes:
         tool, arguments = call.tool, call.arguments

@@ -5,7 +5,8 @@ from datetime import timedelta
 import psycopg
 import pytest
 
-from akcept_security.gate.operation import State
+from akcept_security.gate.batch import batch_of
+from akcept_security.gate.operation import Origin, State
 from akcept_security.identity.actor import Level
 from akcept_security.storage.database import connect
 from tests.security.gate.desk import refused, signed_by
@@ -333,6 +334,32 @@ async def test_a_takeover_makes_it_unknown_and_a_late_reply_is_kept(desk, target
     with refused("limit_exceeded"):
         await desk.propose(desk.ann, "51")
     assert (await desk.propose(desk.ann, "50")).state == "pending"
+
+
+@pytest.mark.parametrize("in_a_batch", [False, True])
+@pytest.mark.parametrize("took_effect", [False, True])
+async def test_a_failed_operation_flags_its_twin_if_it_took_effect(
+    desk, target, eventually, took_effect, in_a_batch
+):
+    payment = {"payee": "ООО Ромашка", "amount": "100"}
+    operation = await desk.approved(**payment)
+    target.open.clear()
+    sending = asyncio.create_task(desk.gate.executor.execute(operation.id))
+    await eventually(lambda: target.requests)
+    await desk.deploy()
+    await taken_over(desk, operation, eventually)
+    for voter in desk.ann, desk.oleg:
+        await desk.gate.settlement.settle(voter, operation.id, State.FAILED, "Не видно", sender_gone=True)
+    if took_effect:
+        target.open.set()
+        await sending
+
+    arguments = batch_of([payment]) if in_a_batch else payment
+    again = await desk.gate.propose(desk.ann, "bank.pay", arguments, Origin(None, "again"))
+    flags = [flag.code for flag in (await desk.gate.card(desk.ann, again.id)).flags]
+    target.open.set()
+    await sending
+    assert ("twin" in flags) == took_effect
 
 
 async def test_a_target_that_stays_silent_makes_it_unknown(desk, target, eventually):

@@ -32,10 +32,12 @@ type Draft = tuple[Call, dict[str, Any]]
 _PREVIEWS_AT_ONCE = 8
 # An item ends with its batch. Its own clock only matters if the batch's record is damaged.
 _ITEM_GRACE = timedelta(minutes=10)
-_TWINS = """SELECT twin, max(number) FILTER (WHERE state <> 'succeeded') AS open,
-        max(number) FILTER (WHERE state = 'succeeded') AS succeeded, bool_or(state = 'unknown') AS unknown
+_TWINS = """SELECT twin, max(number) FILTER (WHERE state NOT IN ('succeeded', 'failed')) AS open,
+        max(number) FILTER (WHERE state IN ('succeeded', 'failed')) AS done,
+        bool_or(state = 'unknown') AS unknown
     FROM operations WHERE twin = ANY(%s::bytea[]) AND (
-        state IN ('pending', 'approved', 'executing', 'unknown') OR (state = 'succeeded' AND changed_at > %s))
+        state IN ('pending', 'approved', 'executing', 'unknown')
+        OR ((state = 'succeeded' OR contradicted) AND changed_at > %s))
     GROUP BY twin"""
 
 
@@ -187,7 +189,7 @@ class BatchProposals:
             except Refusal as refusal:
                 faults[position] = refusal
         refuse_items(faults)
-        return {twin: row["succeeded"] for twin, row in found.items()}
+        return {twin: row["done"] for twin, row in found.items()}
 
 
 def _total(calls: Sequence[Call]) -> Money | None:

@@ -15,6 +15,8 @@ CREATE TABLE operations (
     state text NOT NULL,
     -- Of a batch that has succeeded with less than all of its items: the state that is reported instead.
     shortfall text,
+    -- A late reply says the opposite of the state, so even a failed one may have been executed.
+    contradicted boolean NOT NULL DEFAULT false,
     tool text NOT NULL,
     requester_id uuid NOT NULL,
     -- No foreign key: an operation outlives its thread.
@@ -46,7 +48,7 @@ CREATE INDEX ON operations (thread_id);
 CREATE INDEX ON operations (tool text_pattern_ops);
 CREATE INDEX ON operations (created_at, number);
 CREATE INDEX ON operations USING gin (places) WITH (fastupdate = off);
-CREATE INDEX ON operations (twin, changed_at) WHERE state = 'succeeded';
+CREATE INDEX ON operations (twin, changed_at) WHERE state = 'succeeded' OR contradicted;
 CREATE INDEX ON operations (deadline, number) WHERE deadline IS NOT NULL;
 CREATE UNIQUE INDEX operations_have_no_open_twin ON operations (twin)
     WHERE state IN ('pending', 'approved', 'executing', 'unknown');
@@ -127,7 +129,7 @@ BEGIN
          WHERE o.twin = twin_hash AND o.state IN ('pending', 'approved', 'executing', 'unknown'))
         UNION ALL
         (SELECT o.id, o.number, o.state, false FROM operations o
-         WHERE o.twin = twin_hash AND o.changed_at > since AND o.state = 'succeeded'
+         WHERE o.twin = twin_hash AND o.changed_at > since AND (o.state = 'succeeded' OR o.contradicted)
          ORDER BY o.changed_at DESC LIMIT 1);
 END $$;
 
