@@ -62,9 +62,9 @@ async def turn_milliseconds(masker: Masker, turns: int) -> tuple[list[float], in
 def seconds(masker: Masker, piece: str, size: int) -> float:
     whole = "".join(piece.format(n=n) for n in range(size // len(piece) + 1))
     text, table = whole.encode()[:size].decode(errors="ignore"), Pseudonyms()
-    masker.mask_text("Сидоров, 89161234567", table)
+    masker.mask_all(["Сидоров, 89161234567"], table)
     started = time.process_time()
-    masker.mask_text(text, table)
+    masker.mask_all([text], table)
     return time.process_time() - started
 
 

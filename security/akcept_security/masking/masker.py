@@ -26,19 +26,14 @@ class Masker:
         self._lexicon = Lexicon()
 
     def find(self, text: str) -> list[Finding]:
-        """What `mask_text` would replace in a new thread."""
+        """What `mask_all` would replace in a new thread."""
         return self._find_in([text], Pseudonyms())[0]
 
-    def mask_text(self, text: str, table: Pseudonyms) -> str:
-        masked: str = self.mask_json(text, table)
-        return masked
-
-    def mask_json(self, value: Any, table: Pseudonyms) -> Any:
-        """Masks strings, keys and whole numbers. Returns `value` itself if there is nothing to hide."""
-        return self.mask_all([value], table)[0]
-
     def mask_all(self, values: Sequence[Any], table: Pseudonyms) -> list[Any]:
-        """Texts and JSON that travel together: what one of them reveals is hidden in all."""
+        """Texts and JSON that travel together: what one of them reveals is hidden in all.
+
+        It masks strings, keys and whole numbers. A value with nothing to hide is returned itself.
+        """
         outlines = [_Outline(value) for value in values]
         found = self._find_in([outline.text for outline in outlines], table, outlines)
         return [

@@ -164,7 +164,7 @@ def test_keys_say_what_the_values_of_json_are():
         "note": None,
     }
     table = Pseudonyms()
-    masked = MASKER.mask_json({"client": personal, "payment": business}, table)
+    (masked,) = MASKER.mask_all([{"client": personal, "payment": business}], table)
     assert masked["payment"] == business
     assert not re.search("[0-9а-я]", str(masked["client"]))
     assert table.restore_json(masked) == {"client": personal, "payment": business}

@@ -12,22 +12,26 @@ MASKER = Masker()
 PHONE = "8 (916) 123-45-67"
 
 
+def mask(value, table):
+    return MASKER.mask_all([value], table)[0]
+
+
 def stored(table: Pseudonyms) -> Pseudonyms:
     return Pseudonyms.from_json(json.loads(json.dumps(table.to_json(), sort_keys=True)))
 
 
 def test_a_placeholder_is_stable_in_a_thread_and_means_nothing_in_another():
     table, other = Pseudonyms(), Pseudonyms()
-    placeholder = MASKER.mask_text(PHONE, table)
-    assert MASKER.mask_text(f"Ещё раз: {PHONE}", stored(table)) == f"Ещё раз: {placeholder}"
-    assert MASKER.mask_text(PHONE, other) != placeholder
+    placeholder = mask(PHONE, table)
+    assert mask(f"Ещё раз: {PHONE}", stored(table)) == f"Ещё раз: {placeholder}"
+    assert mask(PHONE, other) != placeholder
     assert other.restore_text(placeholder) == placeholder
 
 
 @pytest.mark.parametrize("spellings", [("Иванову", "ИВАНОВ"), (PHONE, "+79161234567")])
 def test_spellings_of_one_value_share_a_code_and_each_returns_exactly(spellings):
     table = Pseudonyms()
-    first, second = (MASKER.mask_text(spelling, table) for spelling in spellings)
+    first, second = (mask(spelling, table) for spelling in spellings)
     assert second == first.replace("]", "_2]")
     assert stored(table).restore_json([first, second]) == list(spellings)
 
@@ -37,16 +41,16 @@ def test_spellings_of_one_value_share_a_code_and_each_returns_exactly(spellings)
 )
 def test_a_placeholder_survives_the_way_a_model_rewrites_it(rewrite):
     table = Pseudonyms()
-    written = rewrite(MASKER.mask_text(PHONE, table))
+    written = rewrite(mask(PHONE, table))
     assert table.restore_text(f"Звоните {written}.") == f"Звоните {PHONE}."
     assert table.restore_json({"to": written}) == {"to": PHONE}
 
 
 def test_a_typed_placeholder_never_becomes_the_value_and_never_reaches_arguments():
     table = Pseudonyms()
-    real = MASKER.mask_text(PHONE, table)
+    real = mask(PHONE, table)
     for typed in (real, real.lower(), real[1:-1], "[PHONE_1]"):
-        sent = MASKER.mask_json({"note": typed}, table)["note"]
+        sent = mask({"note": typed}, table)["note"]
         assert table.restore_text(sent) == typed
         with pytest.raises(UnknownPlaceholder):
             table.restore_json({"to": sent})
@@ -55,7 +59,7 @@ def test_a_typed_placeholder_never_becomes_the_value_and_never_reaches_arguments
 @pytest.mark.parametrize("invented", ["[PHONE_1]", "[PERSON_2]", "[PHONE_BBBBB]", "phone_bbbbb", "CARD_BCDF"])
 def test_an_invented_placeholder_is_shown_as_it_is_and_refused_in_arguments(invented):
     table = Pseudonyms()
-    MASKER.mask_text(PHONE, table)
+    mask(PHONE, table)
     assert table.restore_text(invented) == invented
     with pytest.raises(UnknownPlaceholder):
         table.restore_json({"payments": [{"purpose": f"Для {invented}"}]})
@@ -73,18 +77,18 @@ def test_an_invented_placeholder_is_shown_as_it_is_and_refused_in_arguments(inve
 )
 def test_a_known_number_is_hidden_with_no_word_beside_it(known, echo):
     table = Pseudonyms()
-    MASKER.mask_text(known, table)
-    masked = MASKER.mask_text(echo, table := stored(table))
+    mask(known, table)
+    masked = mask(echo, table := stored(table))
     assert not re.search("[0-9]{3}", masked)
     assert table.restore_text(masked) == echo
 
 
 def test_a_known_name_is_hidden_in_other_cases_but_its_look_alikes_are_not():
     table = Pseudonyms()
-    MASKER.mask_text("ФИО: Лэнза Вера, паспорт 4510 150000", table)
-    assert "лэнз" not in MASKER.mask_text("а что с лэнзой?", table)
+    mask("ФИО: Лэнза Вера, паспорт 4510 150000", table)
+    assert "лэнз" not in mask("а что с лэнзой?", table)
     innocent = "верю, что вера поможет: переведи 150000 руб."
-    assert MASKER.mask_text(innocent, table) == innocent
+    assert mask(innocent, table) == innocent
 
 
 def test_what_a_later_message_reveals_is_hidden_in_an_earlier_one():
@@ -94,17 +98,17 @@ def test_what_a_later_message_reveals_is_hidden_in_an_earlier_one():
 
 def test_the_table_stops_growing_and_a_value_that_left_it_keeps_its_code():
     table, sizes = Pseudonyms(), []
-    first = MASKER.mask_text(PHONE, table)
+    first = mask(PHONE, table)
     for turn in range(500):
         text = ", ".join(f"+7 900 {turn:03} 00 0{number}" for number in range(5))
-        masked = MASKER.mask_text(text, table)
+        masked = mask(text, table)
         table = Pseudonyms.from_json(data := table.to_json())
         assert table.restore_text(masked) == text
         if turn in (250, 499):
             sizes.append(len(json.dumps(data)))
     assert sizes[1] <= sizes[0] < 100_000
     assert table.restore_text(first) == first
-    assert MASKER.mask_text(PHONE, table) == first
+    assert mask(PHONE, table) == first
 
 
 PIECES = [
@@ -127,7 +131,7 @@ TEXTS = st.lists(st.sampled_from([*PIECES, *"[]\\_2 \n.İx", "x" * 45]) | st.tex
 @given(TEXTS, st.integers(1, 12))
 def test_any_text_returns_exactly_however_the_stream_is_cut(text, size):
     table = Pseudonyms()
-    masked = MASKER.mask_text(text, table)
+    masked = mask(text, table)
     assert table.restore_text(masked) == text
     for reply in (masked, re.sub(r"[][]", "", masked).lower(), re.sub(r"([][_])", r"\\\1", masked)):
         restorer = table.restorer()
@@ -144,7 +148,7 @@ def test_a_megabyte_is_masked_and_returns_exactly():
         f"Пункт {n}: за поставку отвечает Сидоров, телефон +7 916 {n:07}.\n" for n in range(10_000)
     )
     table = Pseudonyms()
-    masked = MASKER.mask_text(text, table)
+    masked = mask(text, table)
     assert len(text.encode()) > 1_000_000
     assert not re.search(r"Сидоров|\+7", masked)
     assert table.restore_text(masked) == text
