@@ -18,7 +18,8 @@ _DURATION = re.compile(r"(\d{1,9}(?:\.\d+)?)\s*(ms|s|m|h|d)")
 class Section(BaseModel):
     """A part of a settings file. Unknown keys are errors."""
 
-    model_config = ConfigDict(extra="forbid", frozen=True, hide_input_in_errors=True)
+    # Most are only ever validated as a part of the whole file, and need no validator of their own.
+    model_config = ConfigDict(extra="forbid", frozen=True, hide_input_in_errors=True, defer_build=True)
 
 
 def _duration(value: object) -> timedelta:

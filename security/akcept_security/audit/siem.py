@@ -76,7 +76,9 @@ class SiemSettings(Section):
 
 
 class AuditSettings(Section):
-    siem: dict[Annotated[str, StringConstraints(pattern=r"^[\w-]{1,40}$")], SiemSettings] = Field(default={})
+    siem: dict[Annotated[str, StringConstraints(pattern=r"^[\w-]+$", max_length=40)], SiemSettings] = Field(
+        default={}
+    )
 
 
 class SiemFeed:
