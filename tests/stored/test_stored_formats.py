@@ -52,14 +52,10 @@ async def schema_of(url):
         return {line async for (line,) in await connection.execute(SCHEMA)}
 
 
-async def test_a_migrated_database_has_the_schema_of_a_new_one(upgraded, postgres):
-    """A new one takes the job tables from procrastinate, so a newer procrastinate may need a migration."""
-    server, _ = upgraded
-    assert await schema_of(server.database_url) == await schema_of(postgres.create_database())
-
-
-async def test_a_stored_database_opens_and_its_operation_is_finished(upgraded, eventually):
+async def test_a_stored_database_opens_and_its_operation_is_finished(upgraded, postgres, eventually):
     server, head = upgraded
+    # A new database takes its job tables from procrastinate, so a newer procrastinate may need a migration.
+    assert await schema_of(server.database_url) == await schema_of(postgres.create_database())
     employee, operator = await signed_in(server, "employee"), await signed_in(server, "operator")
 
     (thread,) = (await employee.json("/threads"))["items"]
