@@ -16,7 +16,7 @@ from akcept_security.errors import NotFound, Problem, Text
 from akcept_security.gate.batches.items import items_of
 from akcept_security.gate.contract import Refusal
 from akcept_security.gate.ledger import Damaged
-from akcept_security.gate.operation import Operation, Origin, State
+from akcept_security.gate.operation import Operation, Origin
 from akcept_security.gate.proposals import Proposal
 from akcept_security.storage.database import Transaction
 
@@ -149,7 +149,7 @@ class Parking:
         twins = {each.revision.twin for each in proposal.items or [proposal]}
         for id in self._context.memo.past:
             for past in await self._singly(id):
-                had_no_effect = past.state.final and past.state is not State.SUCCEEDED
+                had_no_effect = past.state.final and not past.counts_as_done
                 if past.revision.twin in twins and not had_no_effect:
                     raise Refusal(
                         "replayed",

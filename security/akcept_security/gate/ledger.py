@@ -332,7 +332,7 @@ def _columns(operation: Operation) -> tuple[object, ...]:
         revision.number,
         operation.state.value,
         None if operation.reported_state is operation.state else str(operation.reported_state),
-        operation.progress.reason_code == "contradicted",
+        operation.contradicted,
         bytes.fromhex(revision.twin),
         revision.terms.version,
         operation.places,

@@ -260,6 +260,16 @@ class Operation:
         return self.state.unsent and self.revision.batch is None
 
     @property
+    def contradicted(self) -> bool:
+        """Whether the target has said the opposite of the state, after it was final."""
+        return self.progress.reason_code == "contradicted"
+
+    @property
+    def counts_as_done(self) -> bool:
+        """Whether doing the same again may be doing it twice."""
+        return self.state is State.SUCCEEDED or self.contradicted
+
+    @property
     def fell_short(self) -> bool:
         """Whether it has succeeded, yet the target has undone it, or only part of a batch took effect."""
         if self.is_batch:

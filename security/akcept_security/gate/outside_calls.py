@@ -45,7 +45,7 @@ async def propose_once(
 
 def answers_a_repeat(operation: Operation, now: datetime) -> bool:
     """Whether the request that made it, if it comes again, should be given this operation and no new one."""
-    window = operation.terms.twin_window if operation.state is State.SUCCEEDED else RETRY_WINDOW
+    window = operation.terms.twin_window if operation.counts_as_done else RETRY_WINDOW
     return not operation.state.final or now - operation.changed_at < window
 
 

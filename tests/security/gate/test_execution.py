@@ -7,6 +7,7 @@ import pytest
 
 from akcept_security.gate.batch import batch_of
 from akcept_security.gate.operation import Origin, State
+from akcept_security.gate.outside_calls import answers_a_repeat
 from akcept_security.identity.actor import Level
 from akcept_security.storage.database import connect
 from tests.security.gate.desk import refused, signed_by
@@ -357,9 +358,11 @@ async def test_a_failed_operation_flags_its_twin_if_it_took_effect(
     arguments = batch_of([payment]) if in_a_batch else payment
     again = await desk.gate.propose(desk.ann, "bank.pay", arguments, Origin(None, "again"))
     flags = [flag.code for flag in (await desk.gate.card(desk.ann, again.id)).flags]
+    past = await desk.fresh(operation)
     target.open.set()
     await sending
     assert ("twin" in flags) == took_effect
+    assert answers_a_repeat(past, past.changed_at + timedelta(hours=1)) == took_effect
 
 
 async def test_a_target_that_stays_silent_makes_it_unknown(desk, target, eventually):
