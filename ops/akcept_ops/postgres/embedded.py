@@ -76,7 +76,14 @@ class EmbeddedPostgres:
                 self._socket_link.unlink(missing_ok=True)
 
     def exists(self) -> bool:
-        return self._cluster.exists()
+        # `Path.exists` would say no to a user who only lacks the right to look.
+        try:
+            self._cluster.stat()
+        except FileNotFoundError:
+            return False
+        except OSError as error:
+            raise SetupError(f"Cannot look into {self._folder}: {error.strerror}.") from None
+        return True
 
     def url(self, database: str = "akcept", user: str = "akcept") -> str:
         return f"postgresql://{user}@/{database}?host={quote(str(self._socket_link.readlink()))}&port=5432"

@@ -168,3 +168,19 @@ with embedded(sys.argv[1] + "/data", programs=programs) as server:
             [sys.executable, "-c", program, home], cwd=Path(__file__).parents[3]
         )
     assert printed.split() == [str(os.geteuid() or nobody.pw_uid).encode(), b"2"]
+
+
+def test_a_database_that_is_closed_to_the_user_is_not_called_missing(tmp_path):
+    program = f"""
+import os, sys
+from tests.ops.postgres.test_embedded import embedded
+if os.geteuid() == 0:
+    os.setuid({pwd.getpwnam("nobody").pw_uid})
+embedded(sys.argv[1]).exists()
+"""
+    (tmp_path / "postgres").mkdir()
+    tmp_path.chmod(0)
+    command = [sys.executable, "-c", program, tmp_path]
+    ended = subprocess.run(command, cwd=Path(__file__).parents[3], capture_output=True, text=True)
+    tmp_path.chmod(0o700)
+    assert f"SetupError: Cannot look into {tmp_path}: Permission denied." in ended.stderr
