@@ -71,7 +71,7 @@ def _options(
 
 def main() -> None:
     scrub_environment()
-    # Imports leave no garbage, and most of a request's objects die with it, so collecting after every 700 is
+    # Imports leave no garbage, and most of a request's objects die with it, so collecting at Python's pace is
     # wasted. Full collections must still come soon: a turn that outlives the young ones leaves cycles.
     gc.set_threshold(20_000, 3, 1)
     # Russian text must not end a command on a terminal that has no letters for it.
