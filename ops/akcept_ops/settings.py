@@ -79,7 +79,7 @@ class Settings(Section):
 
 def load_settings(path: Path | None, environment: Mapping[str, str] = os.environ) -> Settings:
     """Without a path, ./akcept.yaml is read if it exists; the environment alone may also be enough."""
-    if path or DEFAULT_FILE.exists():
+    if path or DEFAULT_FILE.exists(follow_symlinks=False):
         document = SettingsDocument.read(path or DEFAULT_FILE)
     elif _overrides(environment):
         document = SettingsDocument("", "The environment (there is no akcept.yaml here)")

@@ -27,6 +27,13 @@ def test_defaults_are_loopback_and_the_files_own_folder(load, tmp_path):
     assert settings.embedded_postgres.data_dir == tmp_path / "data"
 
 
+def test_a_link_that_leads_nowhere_is_not_taken_for_no_settings(tmp_path, monkeypatch):
+    (tmp_path / "akcept.yaml").symlink_to(tmp_path / "unmounted/akcept.yaml")
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(SetupError, match=r"Cannot read .*akcept\.yaml"):
+        load_settings(None, {"AKCEPT_MODEL__URL": "http://127.0.0.1:9000/v1"})
+
+
 def test_the_environment_wins_over_the_file_at_any_depth(load):
     settings = load(
         MODEL + "connectors: {bank: {kind: python, class: 'a:B', tools: {getBalance: {level: read}}}}",
