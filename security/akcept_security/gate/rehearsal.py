@@ -108,6 +108,8 @@ class _Windows:
 def _counted_until(operation: Operation, limit: Limit) -> datetime:
     if not operation.state.final:
         return _NEVER
+    if operation.contradicted:
+        return operation.changed_at + limit.window
     if operation.state is State.SUCCEEDED and (operation.receipt is None or operation.receipt.effective):
         return (operation.progress.sent_at or operation.changed_at) + limit.window
     return operation.changed_at

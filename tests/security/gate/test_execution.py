@@ -8,6 +8,7 @@ import pytest
 from akcept_security.gate.batch import batch_of
 from akcept_security.gate.operation import Origin, State
 from akcept_security.gate.outside_calls import answers_a_repeat
+from akcept_security.gate.rehearsal import Replay
 from akcept_security.identity.actor import Level
 from akcept_security.storage.database import connect
 from tests.security.gate.desk import refused, signed_by
@@ -335,6 +336,9 @@ async def test_a_takeover_makes_it_unknown_and_a_late_reply_is_kept(desk, target
     with refused("limit_exceeded"):
         await desk.propose(desk.ann, "51")
     assert (await desk.propose(desk.ann, "50")).state == "pending"
+    await desk.deploy({"limits": [limited["limits"][0] | {"amount": 149}]})
+    replay = Replay(desk.gate.ledger, desk.identity.people, desk.controls.policy)
+    assert [each.change async for each in replay.since(operation.created_at)] == ["unchanged", "refused"]
 
 
 @pytest.mark.parametrize("in_a_batch", [False, True])
