@@ -47,6 +47,9 @@ async def base(buildah):
         shutil.rmtree(partial / "usr/local")
         place = ["--prefix", partial / "usr/local", "--relocate-prefix", "/usr/local", "--always-copy"]
         await run("micromamba", "create", "-y", "-q", *place, "-c", "conda-forge", f"python={python}")
+        # That Python brings a linker, which a slim base lacks.
+        for linker in list(partial.glob("usr/local/**/bin/*ld")):
+            linker.unlink()
         shutil.move(partial, root)
     container = (await run("buildah", "from", "scratch", env=buildah)).strip()
     await run("buildah", "add", container, root, "/", env=buildah)
