@@ -28,13 +28,13 @@ async def measure(postgres, count):
         each = (time.process_time() - cpu) * 1000 / count
         print(f"authenticating a request: {each:.2f} ms CPU (under 0.3 ms)")
 
-        last = await identity.accounts.add(None, NewAccount(name="last", password="a password"))
+        last = await identity.accounts.add(None, NewAccount(name="the.last", password="a password"))
         began = time.perf_counter()
-        assert (await identity.accounts.search(None, "last")).items == [last]
+        assert (await identity.accounts.search(None, "the.last")).items == [last]
         print(f"finding the last of {count} people by a part of the name: {since(began):.0f} ms (no target)")
 
         began = time.perf_counter()
-        await identity.sessions.sign_in("last", "a password")
+        await identity.sessions.sign_in("the.last", "a password")
         print(f"signing in with a password: {since(began):.0f} ms (no target: Argon2 is slow on purpose)")
 
 
