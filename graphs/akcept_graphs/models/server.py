@@ -24,6 +24,9 @@ MAX_RESPONSE_BYTES = 64 * 1024 * 1024
 _CONNECT_SECONDS = 10
 # For all streams together. Waking for each chunk of very many would leave no time for anything else.
 _READS_A_SECOND = 1000
+# While a stream's share lets it be read at a model's usual pace, it is not made to rest.
+_USUAL_CHUNK_SECONDS = 0.02
+# Tokens go out to people no more often than the shortest rest anyway.
 _SHORTEST_REST_SECONDS, _LONGEST_REST_SECONDS = 0.05, 0.5
 
 IN_FLIGHT = Gauge("akcept_model_calls_in_flight", "Model calls that hold a place", ["server"])
@@ -86,8 +89,8 @@ class Server:
                 if stream.total_bytes > MAX_RESPONSE_BYTES:
                     raise too_many_bytes(MAX_RESPONSE_BYTES)
                 rest = min(self._streams / _READS_A_SECOND, _LONGEST_REST_SECONDS)
-                if text and rest > _SHORTEST_REST_SECONDS and not reply.done:
-                    await _let_gather(response, rest)
+                if text and rest > _USUAL_CHUNK_SECONDS and not reply.done:
+                    await _let_gather(response, max(rest, _SHORTEST_REST_SECONDS))
         finally:
             self._streams -= 1
         if not stream.is_eof():
