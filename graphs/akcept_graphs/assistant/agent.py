@@ -1,27 +1,24 @@
-"""The built-in assistant: `create_agent` with two `wrap_*` hooks, which add no steps to the graph."""
+"""The built-in assistant: a graph of two nodes, which ask the model and make its calls in turn."""
 
 import hashlib
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 from datetime import datetime
-from typing import Any, NotRequired, cast
+from typing import Annotated, Any, NotRequired, TypedDict
 from uuid import uuid4
 from zoneinfo import ZoneInfo
 
-from langchain.agents import create_agent
-from langchain.agents.middleware import AgentMiddleware, AgentState, ModelRequest, ModelResponse
-from langchain.agents.middleware.types import ExtendedModelResponse
 from langchain_core.messages import (
     AIMessage,
     AnyMessage,
     HumanMessage,
     RemoveMessage,
     SystemMessage,
-    ToolMessage,
 )
 from langgraph.checkpoint.base import BaseCheckpointSaver
-from langgraph.prebuilt.tool_node import ToolCallRequest
+from langgraph.graph import END, START, StateGraph, add_messages
 from langgraph.pregel import Pregel
-from langgraph.types import Command
+from langgraph.runtime import Runtime
+from langgraph.types import Command, Send
 
 from akcept_graphs.assistant import prompts
 from akcept_graphs.assistant.assistants import Assistant
@@ -35,11 +32,14 @@ from akcept_graphs.models.model import Model
 from akcept_graphs.models.problems import ContextOverflow
 
 
-class ChatState(AgentState[Any]):
+class ChatState(TypedDict):
+    messages: Annotated[list[AnyMessage], add_messages]
     summary: NotRequired[str]
 
 
 class Agent(Assistant):
+    gated_nodes = ("tools",)
+
     def __init__(
         self,
         name: str,
@@ -67,12 +67,8 @@ class Agent(Assistant):
         # It has no effects of its own, so a turn that is lost half way can simply run again.
         self.durability = "exit"
         self.recursion_limit = 2 * settings.model_calls + 5
-        self.graph = create_agent(
-            model.chat,
-            middleware=[_Hooks(model, settings, prompt, zone, Tools(settings.offered_tools, built_ins))],
-            context_schema=RunContext,
-            checkpointer=saver,
-        )
+        tools = Tools(settings.offered_tools, built_ins)
+        self.graph = _Loop(model, settings, prompt, zone, tools).compiled(saver)
 
     def input_for(self, text: str, context: RunContext) -> object:
         """A parked call gets its result first: the model accepts nothing between a call and its result."""
@@ -108,15 +104,14 @@ def _subagent(
     zone: ZoneInfo,
     built_ins: Sequence[BuiltIn[Any]],
 ) -> Pregel[Any, Any, Any, Any]:
-    """The same hooks as its parent's, so there is no subagent without the gate."""
+    """The same nodes as its parent's, so there is no subagent without the gate."""
     prompt = f"{prompts.INSTRUCTIONS}\n{prompts.AS_A_SUBAGENT}\n{own.prompt}".strip()
     tools = Tools(settings.offered_tools, built_ins, subagent=name, reach=own.tools)
-    hooks = _Hooks(model, settings, prompt, zone, tools, aloud=False)
-    return create_agent(model.chat, middleware=[hooks], context_schema=RunContext)
+    return _Loop(model, settings, prompt, zone, tools, aloud=False).compiled()
 
 
-class _Hooks(AgentMiddleware[ChatState, RunContext, Any]):
-    state_schema = ChatState
+class _Loop:
+    """Not `create_agent`: it would do nothing here but route, at a fifth more CPU for the graph."""
 
     def __init__(
         self,
@@ -136,12 +131,14 @@ class _Hooks(AgentMiddleware[ChatState, RunContext, Any]):
         self._window = Window(model, settings)
         self._tools = tools
 
-    async def awrap_model_call(
-        self,
-        request: ModelRequest[RunContext],
-        handler: Callable[[ModelRequest[RunContext]], Awaitable[ModelResponse[Any]]],
-    ) -> ModelResponse[Any] | ExtendedModelResponse[Any]:
-        context = request.runtime.context
+    def compiled(self, saver: BaseCheckpointSaver[Any] | None = None) -> Pregel[Any, Any, Any, Any]:
+        graph = StateGraph(ChatState, context_schema=RunContext)
+        graph.add_node("model", self._ask_model, destinations=("tools", "model", END))
+        graph.add_node("tools", self._call_tool)  # type: ignore[call-overload]
+        return graph.add_edge(START, "model").add_edge("tools", "model").compile(saver)
+
+    async def _ask_model(self, state: ChatState, runtime: Runtime[RunContext]) -> Command[str]:
+        context = runtime.context
         context.model_calls += 1
         if context.model_calls > self._settings.model_calls:
             context.last_word = context.last_word or prompts.TOO_MANY_STEPS
@@ -149,38 +146,36 @@ class _Hooks(AgentMiddleware[ChatState, RunContext, Any]):
             words = context.last_word.in_language(context.language)
             if self._aloud:
                 context.draft.say(words)
-            return ModelResponse([AIMessage(words, id=str(uuid4()))])
+            return Command(update={"messages": [AIMessage(words, id=str(uuid4()))]})
 
-        before = cast(ChatState, request.state).get("summary", "")
-        messages = await self._tools.revised(context, request.messages)
-        kept, summary = await self._window.fitted(context, messages, before)
+        messages = await self._tools.revised(context, state["messages"])
+        kept, summary = await self._window.fitted(context, messages, state.get("summary", ""))
         try:
             reply = await self._answer(context, kept, summary)
         except ContextOverflow:
             kept, summary = await self._window.fitted(context, kept, summary, overflowed=True)
             reply = await self._answer(context, kept, summary)
-        response: ModelResponse[Any] = ModelResponse(list(_readable(reply)))
-        dropped = request.messages[: len(request.messages) - len(kept)]
-        if not dropped:
-            return response
-        removals = [RemoveMessage(id=message.id) for message in dropped if message.id]
-        return ExtendedModelResponse(response, Command(update={"messages": removals, "summary": summary}))
+        update: dict[str, Any] = {"messages": _readable(reply)}
+        if dropped := state["messages"][: len(state["messages"]) - len(kept)]:
+            update["messages"] += [RemoveMessage(id=message.id) for message in dropped if message.id]
+            update["summary"] = summary
+        if reply.invalid_tool_calls:
+            return Command(update=update, goto="model")
+        # A reply has one call at most.
+        calls = [{**call, "explanation": str(reply.text)} for call in reply.tool_calls]
+        return Command(update=update, goto=Send("tools", calls) if calls else ())
 
-    async def awrap_tool_call(
-        self,
-        request: ToolCallRequest,
-        handler: Callable[[ToolCallRequest], Awaitable[ToolMessage | Command[Any]]],
-    ) -> ToolMessage:
-        context = cast(RunContext, request.runtime.context)
-        call = request.tool_call
+    async def _call_tool(self, state: list[Any], runtime: Runtime[RunContext]) -> ChatState:
+        context, [call] = runtime.context, state
         result: object
         context.tool_calls += 1
         if context.tool_calls > self._settings.tool_calls:
             context.last_word = prompts.TOO_MANY_STEPS
             result = {"error": "too_many_calls", "message": prompts.TOO_MANY_STEPS.ru}
         else:
-            result = await self._tools.call(context, call, explanation=request.state["messages"][-1].text)
-        return result_message(call["id"] or "", call["name"], result, self._settings.result_characters)
+            result = await self._tools.call(context, call, explanation=call.get("explanation", ""))
+        limit = self._settings.result_characters
+        return {"messages": [result_message(call["id"] or "", call["name"], result, limit)]}
 
     async def _answer(self, context: RunContext, messages: list[AnyMessage], summary: str) -> AIMessage:
         # The date alone, not the time: an unchanged beginning lets the model's server reuse its cache.

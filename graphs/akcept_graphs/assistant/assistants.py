@@ -29,6 +29,8 @@ class Assistant:
     holds_messages = False
     # The graph's own classes that its checkpoints may name.
     state_classes: Collection[tuple[str, str]] = ()
+    # Nodes that can propose an operation, beside those whose code shows it.
+    gated_nodes: Collection[str] = ()
 
     def __init__(self, name: str, settings: NamedAssistant) -> None:
         self.name = name

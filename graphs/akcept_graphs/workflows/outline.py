@@ -55,7 +55,10 @@ def outline_of(assistant: Assistant) -> Outline:
         nodes += [_node(name, task.func, package) for name, task in tasks.items()]
         edges = [Edge(START, entry), *(Edge(entry, name, True) for name in tasks), Edge(entry, END)]
     else:
-        nodes = [_node(name, body, package) for name, body in bodies.items()]
+        nodes = [
+            Node(name, gated=True) if name in assistant.gated_nodes else _node(name, body, package)
+            for name, body in bodies.items()
+        ]
         edges = [Edge(each.source, each.target, each.conditional) for each in graph.get_graph().edges]
     return Outline([Node(START), *nodes, Node(END)], edges)
 
