@@ -1,10 +1,12 @@
 """Server-sent events."""
 
+import asyncio
 from collections.abc import AsyncGenerator, AsyncIterator
 from contextlib import aclosing
 
 import orjson
 from fastapi.responses import StreamingResponse
+from starlette.types import Receive, Scope, Send
 
 from akcept_graphs.threads.events import Event
 
@@ -18,6 +20,29 @@ class EventStream(StreamingResponse):
     def __init__(self, content: AsyncIterator[bytes], status_code: int = 200) -> None:
         # Without this header nginx would hold the tokens back.
         super().__init__(content, status_code, headers={"X-Accel-Buffering": "no"})
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        """It ends when the client leaves, as the stock one does, without the cost of a task group."""
+        streaming = asyncio.timeout(None)
+
+        async def end_on_disconnect() -> None:
+            try:
+                await self.listen_for_disconnect(receive)
+            finally:
+                if not ended:
+                    streaming.reschedule(0)
+
+        ended, listening = False, asyncio.create_task(end_on_disconnect())
+        try:
+            async with streaming:
+                await self.stream_response(send)
+        except TimeoutError:
+            if not streaming.expired():
+                raise
+            await listening
+        finally:
+            ended = True
+            listening.cancel()
 
 
 async def encoded(batches: AsyncGenerator[list[Event]]) -> AsyncIterator[bytes]:
