@@ -98,6 +98,8 @@ class Span:
         if self._recording is None or self._token is None:
             return
         _current.reset(self._token)
+        # The token holds the whole context, and with it the graph's state, until the next collection.
+        self._token = None
         self.end = self._recording.elapsed_ms()
         if error is None:
             self.outcome = "ok"
@@ -110,7 +112,7 @@ class Span:
 
     @property
     def recorded(self) -> bool:
-        return self._token is not None
+        return self._token is not None or self.end is not None
 
     def keep(self, part: Literal["input", "output", "call", "error"], value: object) -> None:
         if self._recording and self.recorded:
