@@ -25,11 +25,12 @@ MAX_LABEL_BYTES = 16 * 1024
 _SEARCHED_MESSAGES = 3000
 _LAST_SEQ = 2**62
 
-_OWN = """
+_THREADS = """
 SELECT t.id, t.owner_id, t.assistant, t.title, t.labels, t.last_event, t.created_at, t.updated_at,
     k.keyring_key, k.wrapped
-FROM threads t JOIN data_keys k USING (id) WHERE t.owner_id = %s
+FROM threads t JOIN data_keys k USING (id)
 """
+_OWN = _THREADS + "WHERE t.owner_id = %s "
 
 
 @dataclass(frozen=True)
@@ -122,8 +123,8 @@ class Threads:
         return replace(thread, assistant=assistant)
 
     async def get(self, actor: Actor, id: UUID) -> Thread:
-        row = await self._database.first(_OWN + "AND t.id = %s", (actor.person.id, id))
-        if row is None:
+        row = await self._database.look_up(_THREADS + "WHERE t.id = %s", id)
+        if row is None or row["owner_id"] != actor.person.id:
             raise thread_not_found()
         return self.opened(row)
 

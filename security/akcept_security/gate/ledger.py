@@ -20,7 +20,7 @@ from akcept_security.gate.policy.controls import WITHOUT_EFFECT, Controls
 from akcept_security.gate.policy.terms import Clock
 from akcept_security.sealing.cipher import BrokenSeal
 from akcept_security.sealing.keys import Authenticator, Keys
-from akcept_security.storage.database import Database, Parameters, Reader, Row, Transaction
+from akcept_security.storage.database import Database, Reader, Row, Transaction
 
 log = structlog.get_logger()
 
@@ -86,13 +86,13 @@ class Ledger:
         return self.keyed_hash("origin", origin.thread_id, origin.call_id)
 
     async def get(self, reader: Reader, id: UUID) -> Operation:
-        operation = await self._first(reader, "o.id = %s", (id,))
+        operation = await self._first(reader, "o.id = %s", id)
         if operation is None:
             raise not_found()
         return operation
 
     async def find(self, reader: Reader, origin: Origin) -> Operation | None:
-        return await self._first(reader, "o.origin = %s", (self.origin_hash(origin),))
+        return await self._first(reader, "o.origin = %s", self.origin_hash(origin))
 
     async def lock(self, tx: Transaction, id: UUID) -> Operation:
         row = await tx.first(_ONE + "o.id = %s FOR NO KEY UPDATE OF o", (id,))
@@ -120,8 +120,8 @@ class Ledger:
         async with self.database.transaction() as tx:
             return await apply(tx, await self.lock(tx, seen.id))
 
-    async def _first(self, reader: Reader, condition: str, parameters: Parameters) -> Operation | None:
-        row = await reader.first(_ONE + condition, parameters)
+    async def _first(self, reader: Reader, condition: str, key: UUID | bytes) -> Operation | None:
+        row = await reader.look_up(_ONE + condition, key)
         return None if row is None else self.open(row)
 
     def open(self, row: Row) -> Operation:

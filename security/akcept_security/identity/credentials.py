@@ -72,7 +72,7 @@ class Credentials:
 
     async def authenticate(self, secret: str, *, active: bool = True) -> Actor:
         """One query. A request that no person made is not `active`, and does not keep a session alive."""
-        row = await self._database.first(_AUTHENTICATE, (self._hash(secret),))
+        row = await self._database.look_up(_AUTHENTICATE, self._hash(secret))
         now = datetime.now(UTC)
         if row is None or not self._is_live(row, now):
             raise not_signed_in()

@@ -142,7 +142,7 @@ class Keys:
         return DataKey(id, self._secret(id, owner_id, row), self._cipher)
 
     async def load(self, reader: Reader, id: UUID) -> DataKey:
-        row = await reader.first("SELECT owner_id, keyring_key, wrapped FROM data_keys WHERE id = %s", (id,))
+        row = await reader.look_up("SELECT owner_id, keyring_key, wrapped FROM data_keys WHERE id = %s", id)
         if row is None:
             raise KeyDestroyed
         return self.unwrap(id, row["owner_id"], row)

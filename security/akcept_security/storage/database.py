@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+from collections.abc import AsyncIterator, Awaitable, Callable, Hashable, Iterable
 from contextlib import asynccontextmanager
 from datetime import timedelta
 from functools import lru_cache
@@ -18,6 +18,7 @@ from akcept_security.settings import Duration, Section
 from akcept_security.storage.connection import CONNECTION_OPTIONS, Connection, Result
 from akcept_security.storage.connection import Parameters as Parameters
 from akcept_security.storage.connection import Row as Row
+from akcept_security.storage.lookups import Lookups
 from akcept_security.storage.pool import Pool
 
 _POOL_WAIT_SECONDS = 10
@@ -43,6 +44,10 @@ class Reader:
     async def first(self, sql: str, parameters: Parameters = ()) -> Row | None:
         rows, _ = await self._run(sql, parameters)
         return rows[0] if rows else None
+
+    async def look_up(self, sql: str, key: Hashable) -> Row | None:
+        """`first`, for a busy query that takes no lock and has one parameter. Do not change the row."""
+        return await self.first(sql, (key,))
 
     async def one(self, sql: str, parameters: Parameters = ()) -> Row:
         (row,) = await self.all(sql, parameters)
@@ -201,6 +206,10 @@ class Database(Reader):
                 "prepare_threshold": None if behind_pooler else 1,
             },
         )
+        self._lookups = Lookups(self.pool)
+
+    async def look_up(self, sql: str, key: Hashable) -> Row | None:
+        return await self._lookups.ask(sql, key)
 
     async def open(self) -> None:
         # The pool would hide the cause behind a timeout.

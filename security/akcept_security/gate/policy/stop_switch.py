@@ -110,7 +110,8 @@ class StopSwitch:
 
     async def state(self, reader: Reader) -> SwitchState:
         newest = self.newest
-        return self.open((await reader.one(f"SELECT {SEALED_STATE}"))["switch"], newest)
+        row = await reader.look_up("SELECT sealed FROM stop_switch WHERE only_row = %s", True)
+        return self.open(row["sealed"] if row else None, newest)
 
     async def report(self) -> None:
         stops = (await self.state(self._database)).stops
