@@ -1,6 +1,7 @@
 """CPU that masking adds to a turn, and how it grows with the text: python -m tests.bench.feature_masking"""
 
 import asyncio
+import itertools
 import statistics
 import sys
 import time
@@ -59,13 +60,30 @@ async def turn_milliseconds(masker: Masker, turns: int) -> tuple[list[float], in
     return taken, len(stored)
 
 
-def seconds(masker: Masker, piece: str, size: int) -> float:
-    whole = "".join(piece.format(n=n) for n in range(size // len(piece) + 1))
+def repeated(piece: str, size: int) -> str:
+    return "".join(piece.format(n=n) for n in range(size // len(piece) + 1))
+
+
+def spellings(size: int) -> str:
+    """One phone number, grouped differently each time."""
+    gaps = itertools.islice(itertools.product(["", " ", "-", " -"], repeat=9), size // 12)
+    return "; ".join("89{}1{}6{}1{}2{}3{}4{}5{}6{}7".format(*each) for each in gaps)
+
+
+def seconds(masker: Masker, whole: str, size: int) -> float:
     text, table = whole.encode()[:size].decode(errors="ignore"), Pseudonyms()
     masker.mask_all(["Сидоров, 89161234567"], table)
     started = time.process_time()
     masker.mask_all([text], table)
     return time.process_time() - started
+
+
+def seconds_and_growth(masker: Masker, text: str, size: int) -> tuple[float, float]:
+    """Ten tenths surround the whole: one alone is so short that a change in the machine's speed decides."""
+    before = sum(seconds(masker, text, size // 10) for _ in range(5))
+    whole = seconds(masker, text, size)
+    after = sum(seconds(masker, text, size // 10) for _ in range(5))
+    return whole, 10 * whole / (before + after)
 
 
 def main() -> None:
@@ -78,9 +96,11 @@ def main() -> None:
     print(f"masking, the same by turn {len(taken)}: {statistics.median(taken[-30:]):.2f} ms (under 2)")
     print(f"masking, the table by turn {len(taken)}: {stored // 1000} kB (stops growing)")
     size = 100_000 if quick else 1_000_000
-    for name, pieces in (("prose", [PROSE]), ("the most awkward text", AWKWARD)):
-        timings = [(seconds(masker, piece, size), seconds(masker, piece, size // 10)) for piece in pieces]
-        longest, growth = max(timings)[0], max(whole / tenth for whole, tenth in timings)
+    awkward = [spellings(size), *(repeated(piece, size) for piece in AWKWARD)]
+    for name, texts in (("prose", [repeated(PROSE, size)]), ("the most awkward text", awkward)):
+        longest, growth = map(
+            max, zip(*(seconds_and_growth(masker, text, size) for text in texts), strict=True)
+        )
         print(f"masking, {size // 1000} kB of {name}: {longest:.2f} s, {growth:.1f} x a tenth (about 10)")
 
 

@@ -55,10 +55,8 @@ class Masker:
         scans = [table.scan_of(text, self._scan) for text in texts]
         for outline, findings in zip(outlines or map(_Outline, texts), scans, strict=True):
             outline.replaced(findings, table.placeholder)
-        return [
-            merged([*findings, *find_repeats(text, table, self._lexicon)])
-            for text, findings in zip(texts, scans, strict=True)
-        ]
+        repeats = find_repeats(texts, table, self._lexicon)
+        return [merged([*first, *again]) for first, again in zip(scans, repeats, strict=True)]
 
     def _scan(self, text: str) -> list[Finding]:
         return merged(

@@ -51,6 +51,10 @@ def _key(kind: Kind, text: str) -> str:
     return "=" + text.lower()
 
 
+def _written(label: str, spelling: int) -> str:
+    return f"[{label}]" if spelling == 1 else f"[{label}_{spelling}]"
+
+
 class Pseudonyms:
     """Codes come from the value and a secret of the thread rather than from a counter.
 
@@ -65,6 +69,8 @@ class Pseudonyms:
         self._scans: dict[str, list[Any]] = {}  # digest of a text -> what the finders saw in it
         self._by_label: dict[str, list[Any]] | None = None
         self._tails: dict[str, bool] | None = None
+        # One text can spell a value in thousands of ways, so an entry's list is not searched.
+        self._written: dict[str, dict[Value, str]] = {}  # label -> spelling -> placeholder
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any] | None) -> Self:
@@ -77,6 +83,8 @@ class Pseudonyms:
 
     def to_json(self) -> dict[str, Any]:
         """The most recently used part of the table. Nothing is dropped from the object itself."""
+        # The caller gets the lists themselves, so `placeholder` must copy one again before adding to it.
+        self._written = {}
         return {
             "secret": self._secret.hex(),
             # An entry holds a label beside its spellings.
@@ -91,13 +99,19 @@ class Pseudonyms:
     def placeholder(self, kind: Kind, value: Value) -> str:
         key = _key(kind, str(value))
         entry = self._entries.pop(key, None) or [self._new_label(kind, key)]
-        if value not in entry[1:]:
+        written = self._written.get(entry[0])
+        if written is None:
             # A new list, since `from_json` and `to_json` share the old one with the caller.
-            entry = self._labels()[entry[0]] = [*entry, value]
+            entry = self._labels()[entry[0]] = entry.copy()
+            written = self._written[entry[0]] = {
+                entry[n]: _written(entry[0], n) for n in range(1, len(entry))
+            }
+        if value not in written:
+            written[value] = _written(entry[0], len(entry))
+            entry.append(value)
             self._tails = None
         self._entries[key] = entry
-        spelling = entry.index(value, 1)
-        return f"[{entry[0]}]" if spelling == 1 else f"[{entry[0]}_{spelling}]"
+        return written[value]
 
     def _new_label(self, kind: Kind, key: str) -> str:
         while True:

@@ -1,9 +1,9 @@
 """Finds values that the thread already knows, wherever they stand and however they are now written."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from akcept_security.masking.findings import Finding
+from akcept_security.masking.findings import Finding, Kind
 from akcept_security.masking.lexicon import Lexicon, Likeness, stem
 from akcept_security.masking.names import WORD
 from akcept_security.masking.numbers import is_money
@@ -14,44 +14,60 @@ _GROUP = re.compile(r"[0-9]+")
 _MOST_DIGITS = 20
 
 
-def find_repeats(text: str, table: Pseudonyms, lexicon: Lexicon) -> Iterator[Finding]:
+def find_repeats(texts: Sequence[str], table: Pseudonyms, lexicon: Lexicon) -> list[list[Finding]]:
+    """For each of the texts. They share most of their words, and a word is judged once."""
     if table.empty:
-        return
-    yield from _names(text, table, lexicon)
-    if tails := table.number_tails():
-        for run in _RUN.finditer(text):
-            yield from _numbers(text, run, tails, table)
+        return [[] for _ in texts]
+    vocabularies = [set(WORD.findall(text)) for text in texts]
+    names = _known_names(set().union(*vocabularies), table, lexicon)
+    tails = table.number_tails()
+    result = []
+    for text, words in zip(texts, vocabularies, strict=True):
+        found = [] if words.isdisjoint(names) else list(_names(text, names))
+        for run in _RUN.finditer(text) if tails else ():
+            found += _numbers(text, run, tails, table)
+        result.append(found)
+    return result
 
 
-def _names(text: str, table: Pseudonyms, lexicon: Lexicon) -> Iterator[Finding]:
-    stems = {word: stem(word) for word in set(WORD.findall(text))}
-    known = table.known(stems.values())
-    if not known:
-        return
-    kinds = {
+def _known_names(words: set[str], table: Pseudonyms, lexicon: Lexicon) -> dict[str, Kind | None]:
+    stems = {word: stem(word) for word in words}
+    known = {key: _Spellings(table.spellings(key)) for key in table.known(stems.values())}
+    return {
         word: table.kind_of(key)
         for word, key in stems.items()
-        if key in known and _is_same_name(word, table.spellings(key), lexicon)
+        if key in known and known[key].include(word, lexicon)
     }
+
+
+class _Spellings:
+    """The ways in which the thread has written one name."""
+
+    def __init__(self, spellings: list[Value]) -> None:
+        self._exact = set(spellings)
+        self._lower = {str(spelling).lower() for spelling in spellings}
+        self._first = str(spellings[0])
+
+    def include(self, word: str, lexicon: Lexicon) -> bool:
+        """Somebody called Вера must not hide every «верю», nor somebody called Ли every «ли»."""
+        if len(word) < 3:
+            return word.istitle() and word in self._exact
+        if word in self._exact:
+            return True
+        reading = lexicon.read(word.lower())
+        if reading.likeness in (Likeness.NAME, Likeness.UNKNOWN):
+            return True
+        if word.lower() in self._lower:
+            return word.isascii() or not word.islower()
+        if reading.grammar:
+            return False
+        return word.istitle() or (reading.likeness is Likeness.EITHER and not self._first.istitle())
+
+
+def _names(text: str, names: dict[str, Kind | None]) -> Iterator[Finding]:
     for match in WORD.finditer(text):
-        if kind := kinds.get(match[0]):
+        if kind := names.get(match[0]):
             yield Finding(*match.span(), kind)
-
-
-def _is_same_name(word: str, spellings: list[Value], lexicon: Lexicon) -> bool:
-    """Somebody called Вера must not hide every «верю», nor somebody called Ли every «ли»."""
-    if len(word) < 3:
-        return word.istitle() and word in spellings
-    if word in spellings:
-        return True
-    reading = lexicon.read(word.lower())
-    if reading.likeness in (Likeness.NAME, Likeness.UNKNOWN):
-        return True
-    if word.lower() in (str(spelling).lower() for spelling in spellings):
-        return word.isascii() or not word.islower()
-    if reading.grammar:
-        return False
-    return word.istitle() or (reading.likeness is Likeness.EITHER and not str(spellings[0]).istitle())
 
 
 def _numbers(text: str, run: re.Match[str], tails: dict[str, bool], table: Pseudonyms) -> Iterator[Finding]:

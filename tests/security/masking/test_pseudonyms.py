@@ -1,5 +1,7 @@
+import itertools
 import json
 import re
+import time
 
 import pytest
 from hypothesis import given, settings
@@ -141,6 +143,29 @@ def test_any_text_returns_exactly_however_the_stream_is_cut(text, size):
 
 def test_a_stream_holds_back_only_what_may_be_a_placeholder():
     assert Pseudonyms().restorer().feed("Звоните по номеру [PHO") == "Звоните по номеру "
+
+
+def test_a_saved_table_does_not_change_with_the_one_that_it_came_from_or_goes_to():
+    table = Pseudonyms()
+    mask(PHONE, table)
+    data = table.to_json()
+    saved = json.dumps(data)
+    for each in (table, Pseudonyms.from_json(data)):
+        assert mask("+79161234567", each).endswith("_2]")
+    assert json.dumps(data) == saved
+
+
+def test_many_spellings_of_one_number_cost_no_more_than_as_many_numbers():
+    gaps = list(itertools.islice(itertools.product(["", " ", "-", " -"], repeat=7), 15_000))
+    same = ["8 916{}1{}2{}3{}4{}5{}6{}7".format(*each) for each in gaps]
+    different = [f"8 916 {number:07}" for number in range(len(gaps))]
+
+    def seconds(numbers):
+        text, table, started = "; ".join(numbers), Pseudonyms(), time.process_time()
+        assert table.restore_text(masked := mask(text, table)) == text and "916" not in masked[:200]
+        return time.process_time() - started
+
+    assert seconds(same) < 4 * seconds(different)
 
 
 def test_a_megabyte_is_masked_and_returns_exactly():
