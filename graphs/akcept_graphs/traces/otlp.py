@@ -14,7 +14,7 @@ from prometheus_client import Counter
 from akcept_graphs.traces.settings import OtlpSettings
 from akcept_graphs.traces.trace import Trace
 from akcept_security.background import Background
-from akcept_security.egress import http_session
+from akcept_security.egress import http_session, seconds_to_wait
 from akcept_security.settings import read_secret
 
 log = structlog.get_logger()
@@ -27,6 +27,7 @@ _PATH = "/v1/traces"
 # The only replies after which the protocol allows another try.
 _PASSING = (429, 502, 503, 504)
 _LAST_TRY_SECONDS = 2
+_LONGEST_PAUSE_SECONDS = 300
 
 
 class Exporter:
@@ -40,7 +41,7 @@ class Exporter:
     def start(self, background: Background) -> None:
         self._headers()
         self._session = http_session(self._settings.tls, timeout=self._settings.timeout.total_seconds())
-        background.every(self._settings.every.total_seconds(), "export traces", self._send_waiting)
+        background.every(self._settings.every.total_seconds(), "export traces", self._round)
 
     async def close(self) -> None:
         if self._session:
@@ -55,14 +56,20 @@ class Exporter:
         self._waiting.append(trace.without_content())
         self._spans += _size(trace)
 
-    async def _send_waiting(self) -> None:
+    async def _round(self) -> None:
+        if asked := await self._send_waiting():
+            await asyncio.sleep(min(asked, _LONGEST_PAUSE_SECONDS))
+
+    async def _send_waiting(self) -> int | None:
+        """Returns the seconds for which the collector asked to be left alone, if it did."""
         while batch := self._next_batch():
-            status = await self._post(batch)
+            status, retry_after = await self._post(batch)
             if status is None or status in _PASSING:
-                return
+                return seconds_to_wait(retry_after) if status in (429, 503) else None
             EXPORTED.labels("sent" if status // 100 == 2 else "refused").inc(len(batch))
             for _ in batch:
                 self._spans -= _size(self._waiting.popleft())
+        return None
 
     def _next_batch(self) -> list[Trace]:
         batch, spans = [], 0
@@ -73,7 +80,7 @@ class Exporter:
             spans += _size(trace)
         return batch
 
-    async def _post(self, batch: list[Trace]) -> int | None:
+    async def _post(self, batch: list[Trace]) -> tuple[int | None, str]:
         from akcept_graphs.traces.otlp_message import encoded
 
         assert self._session is not None
@@ -84,10 +91,10 @@ class Exporter:
             ) as reply:
                 if reply.status // 100 != 2:
                     log.warning("trace_export_failed", reason=f"HTTP {reply.status}")
-                return reply.status
+                return reply.status, reply.headers.get("Retry-After", "")
         except (aiohttp.ClientError, TimeoutError) as error:
             log.warning("trace_export_failed", reason=type(error).__name__)
-            return None
+            return None, ""
 
     def _headers(self) -> dict[str, str]:
         secret = self._settings.authorization_file

@@ -55,6 +55,8 @@ class Delivery:
     unreachable: Sequence[UUID] = ()
     # Why it should be tried again. It is logged, so it never quotes a server's reply.
     failure: str | None = None
+    # Seconds for which the server asked to be left alone.
+    retry_after: int | None = None
 
 
 class Channel(Protocol):

@@ -3,6 +3,7 @@
 They do not use the job queue: a mail server that hangs must not take the executor's workers.
 """
 
+import time
 from datetime import timedelta
 from functools import partial
 
@@ -61,6 +62,7 @@ class Outbox:
         self._process = process
         self._audience = audience
         self._gate = gate
+        self._quiet_until = dict.fromkeys(self.channels, 0.0)
         if self.channels:
             gate.observers.append(self._observe)
 
@@ -80,10 +82,10 @@ class Outbox:
     async def send_due(self, channel: str) -> None:
         """One failure ends the round, so a server that is down is asked only once in each."""
         me = self._process.id
-        while (row := await self._database.first(_CLAIM, (me, channel, me))) and await self._attempt(
-            channel, row
-        ):
-            pass
+        while time.monotonic() >= self._quiet_until[channel]:
+            row = await self._database.first(_CLAIM, (me, channel, me))
+            if row is None or not await self._attempt(channel, row):
+                break
         LAG.labels(channel).set((await self._database.one(_LAG, (channel, _LONGEST_PAUSE)))["seconds"])
 
     async def _attempt(self, channel: str, row: Row) -> bool:
@@ -105,6 +107,11 @@ class Outbox:
         else:
             result = "failed"
             pause = min(self._settings.first_retry_after * 2 ** min(row["attempts"] - 1, 20), _LONGEST_PAUSE)
+        if delivery.retry_after:
+            # The server asks it of the other notices too. Other replicas learn it from their own attempts.
+            asked = min(timedelta(seconds=delivery.retry_after), _LONGEST_PAUSE)
+            self._quiet_until[channel] = time.monotonic() + asked.total_seconds()
+            pause = None if pause is None else max(pause, asked)
         await self._settle(channel, row, delivery, result, pause)
         return delivery.failure is None
 

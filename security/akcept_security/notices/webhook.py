@@ -7,7 +7,7 @@ import time
 import aiohttp
 import orjson
 
-from akcept_security.egress import http_session
+from akcept_security.egress import http_session, seconds_to_wait
 from akcept_security.errors import SetupError
 from akcept_security.notices.notice import HEADLINES, Delivery, Notice
 from akcept_security.notices.settings import WebhookSettings
@@ -43,7 +43,8 @@ class Webhook:
                 session.post(settings.url, data=body, headers=headers, allow_redirects=False) as reply,
             ):
                 if reply.status // 100 != 2:
-                    return Delivery(failure=f"HTTP {reply.status}")
+                    asked = reply.headers.get("Retry-After", "") if reply.status in (429, 503) else ""
+                    return Delivery(failure=f"HTTP {reply.status}", retry_after=seconds_to_wait(asked))
         except (aiohttp.ClientError, TimeoutError) as error:
             return Delivery(failure=type(error).__name__)
         return Delivery([person.id for person in notice.recipients])

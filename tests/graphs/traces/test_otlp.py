@@ -1,5 +1,7 @@
+import time
 from contextlib import asynccontextmanager
 
+import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceRequest
@@ -26,6 +28,12 @@ async def collector(*first_replies):
     app.router.add_route("*", "/{path:.*}", receive)
     async with TestServer(app, host="127.0.0.1") as server:
         yield f"http://127.0.0.1:{server.port}", requests, spans
+
+
+class Timed(web.Response):
+    async def prepare(self, request):
+        self.sent_at = time.monotonic()
+        return await super().prepare(request)
 
 
 async def say(services, text):
@@ -89,6 +97,30 @@ async def test_the_collector_gets_the_steps_and_no_content_whatever_the_environm
             "Bearer s3cret",
         ) and "x-stray" not in headers
         assert not any(text.encode() in body for text in (said, invented, "SBER", "Сбербанк"))
+
+
+@pytest.mark.parametrize(("status", "retry_after"), [(429, "1"), (503, "Fri, 01 Jan 2100 00:00:00 GMT")])
+async def test_the_collector_gets_the_pause_that_it_asks_for_up_to_a_limit(
+    new_services, eventually, monkeypatch, status, retry_after
+):
+    monkeypatch.setattr("akcept_graphs.traces.otlp._LONGEST_PAUSE_SECONDS", 1.5)
+    busy = Timed(status=status, headers={"Retry-After": retry_after})
+    async with (
+        collector(busy) as (url, requests, spans),
+        new_services({"traces": {"otlp": {"url": url, "every": "20ms"}}}) as services,
+    ):
+        await say(services, "/say да")
+        await eventually(lambda: spans)
+        assert time.monotonic() - busy.sent_at >= 1 and len(requests) == 2
+
+
+async def test_a_pause_does_not_hold_up_the_shutdown_or_lose_what_waits(new_services, eventually):
+    async with collector(web.Response(status=429, headers={"Retry-After": "200"})) as (url, requests, spans):
+        async with new_services({"traces": {"otlp": {"url": url, "every": "20ms"}}}) as services:
+            await say(services, "/say да")
+            await eventually(lambda: requests)
+
+        assert spans
 
 
 async def test_a_redirect_is_not_followed_and_what_waits_is_sent_at_shutdown(new_services):

@@ -4,6 +4,8 @@ import base64
 import hmac
 import json
 import secrets
+import time
+from contextlib import asynccontextmanager
 from datetime import UTC, datetime, timedelta
 from uuid import uuid4
 
@@ -40,6 +42,8 @@ class Desk:
         self.posts = []
         self.statuses = {}
         self.roles = {}
+        self.retry_after = ""
+        self.arrivals = []
 
     async def receive(self, request):
         body, headers = await request.read(), request.headers
@@ -49,7 +53,10 @@ class Desk:
         notice = json.loads(body)
         status = (self.statuses.get(notice["operation"]) or [204]).pop(0)
         self.posts.append(notice | {"status": status, "path": request.path})
-        return web.Response(status=status, headers={"Location": "/elsewhere"})
+        self.arrivals.append(time.monotonic())
+        return web.Response(
+            status=status, headers={"Location": "/elsewhere", "Retry-After": self.retry_after}
+        )
 
     async def hire(self, label, *roles):
         person, _ = await new_person(self.services.identity, self.services.database, *roles)
@@ -102,8 +109,8 @@ class Desk:
         await eventually(reached)
 
 
-@pytest.fixture(scope="module")
-async def desk(new_services, tmp_path_factory):
+@asynccontextmanager
+async def new_desk(new_services, tmp_path_factory):
     desk, app = Desk(), web.Application()
     app.router.add_post("/{path}", desk.receive)
     secret_file = tmp_path_factory.mktemp("notices") / "secret"
@@ -122,6 +129,12 @@ async def desk(new_services, tmp_path_factory):
                 desk.controller, desk.deputy.person.name, tomorrow
             )
             yield desk
+
+
+@pytest.fixture(scope="module")
+async def desk(new_services, tmp_path_factory):
+    async with new_desk(new_services, tmp_path_factory) as desk:
+        yield desk
 
 
 async def test_signers_are_told_in_their_turn_and_the_requester_of_the_outcome(desk):
@@ -187,6 +200,44 @@ async def test_a_failure_is_retried_under_the_same_id_and_no_redirect_is_followe
     assert await desk.told(operation) == [("outcome", ["requester"])]
     assert [(post["status"], post["path"]) for post in desk.last] == [(n, "/hook") for n in (500, 307, 204)]
     assert len({post["id"] for post in desk.last}) == 1
+
+
+@pytest.mark.parametrize("status", [429, 503])
+async def test_a_receiver_that_asks_for_a_pause_gets_no_notice_until_it_is_over(desk, monkeypatch, status):
+    monkeypatch.setattr(desk, "retry_after", "1")
+    first, second = await desk.propose(), await desk.propose()
+    desk.statuses[str(first.id)], desk.arrivals = [status], []
+    await desk.decide(first, desk.operator, verdict=Verdict.REJECT)
+    await eventually(lambda: desk.arrivals)
+    await desk.decide(second, desk.operator, verdict=Verdict.REJECT)
+
+    assert await desk.told(first) == await desk.told(second) == [("outcome", ["requester"])]
+    assert desk.arrivals[1] - desk.arrivals[0] >= 1
+
+
+@pytest.mark.parametrize(("status", "retry_after"), [(500, "3600"), (429, "soon"), (503, "-1")])
+async def test_a_pause_that_is_unreadable_or_comes_with_another_status_is_ignored(
+    desk, monkeypatch, status, retry_after
+):
+    monkeypatch.setattr(desk, "retry_after", retry_after)
+    operation = await desk.propose()
+    desk.statuses[str(operation.id)] = [status]
+    await desk.decide(operation, desk.operator, verdict=Verdict.REJECT)
+
+    assert await desk.told(operation) == [("outcome", ["requester"])]
+
+
+async def test_a_receiver_cannot_put_a_notice_off_for_over_ten_minutes(new_services, tmp_path_factory):
+    async with new_desk(new_services, tmp_path_factory) as desk:
+        operation = await desk.propose()
+        desk.statuses[str(operation.id)], desk.retry_after = [429], "Fri, 01 Jan 2100 00:00:00 GMT"
+        await desk.decide(operation, desk.operator, verdict=Verdict.REJECT)
+
+        assert await desk.told(operation) == []
+        row = await desk.services.database.one(
+            "SELECT try_at - now() AS pause FROM notices WHERE kind = 'outcome'"
+        )
+        assert timedelta(minutes=8) < row["pause"] <= timedelta(minutes=10)
 
 
 async def test_a_dead_senders_notice_is_taken_over_backs_off_and_is_at_last_abandoned(desk):
