@@ -3,10 +3,11 @@
 import asyncio
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Generator, Iterable
+from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, cast
 
 import psycopg
 from psycopg.rows import args_row, dict_row
@@ -18,7 +19,9 @@ from akcept_security.errors import SetupError, Text
 
 MAX_FINDINGS_KEPT = 100
 MAX_HEAD_FILE_BYTES = 64 * 1024 * 1024
-_FETCH = 2000
+_CHUNK_ROWS = 500
+# The walk is one statement that lasts as long as the check, and a sort would copy the whole trail to disk.
+_FOR_THE_WALK = "SET LOCAL statement_timeout = 0; SET LOCAL enable_sort = off"
 _EXPORTED_HEAD = re.compile(r"akcept-head:(\d{1,18}):((?:[0-9a-f]{2})*)")
 # Only possible once the primary key was dropped. A copy has a good MAC, so nothing else would show it.
 _COPIES = f"""SELECT max(position) AS position FROM audit_entries
@@ -121,11 +124,15 @@ class _Walk:
         ) as connection:
             connection.isolation_level = psycopg.IsolationLevel.REPEATABLE_READ
             (mark,) = connection.execute(HEAD).fetchall()
-            self._follow(self._entries(connection, "position IS NOT NULL ORDER BY position"))
-            for entry in self._entries(connection, "position IS NULL"):
-                result.unlinked += 1
-                if not self._audit.is_authentic(entry):
-                    result.add("altered", None)
+            connection.execute(_FOR_THE_WALK)
+            # A stream that is left open holds the connection's lock, and the rollback would wait for ever.
+            with closing(self._entries(connection, "position IS NOT NULL ORDER BY position")) as entries:
+                self._follow(entries)
+            with closing(self._entries(connection, "position IS NULL")) as entries:
+                for entry in entries:
+                    result.unlinked += 1
+                    if not self._audit.is_authentic(entry):
+                        result.add("altered", None)
             for copy in connection.execute(_COPIES):
                 result.add("copied", copy["position"])
         stored, end = self._audit.chain.stored_head(mark), result.head
@@ -156,10 +163,12 @@ class _Walk:
                 last, previous = position, link
         result.head = Head(last, previous)
 
-    def _entries(self, connection: psycopg.Connection[Any], which: str) -> Iterable[StoredEntry]:
-        with connection.cursor("entries", binary=True, row_factory=args_row(StoredEntry)) as cursor:
-            cursor.execute(f"SELECT {COLUMNS} FROM audit_entries WHERE {which}")
-            while batch := cursor.fetchmany(_FETCH):
+    def _entries(self, connection: psycopg.Connection[Any], which: str) -> Generator[StoredEntry]:
+        """Streamed, so that PostgreSQL reads the next entries while these are checked."""
+        cursor = connection.cursor(binary=True, row_factory=args_row(StoredEntry))
+        stream = cursor.stream(f"SELECT {COLUMNS} FROM audit_entries WHERE {which}", size=_CHUNK_ROWS)
+        with closing(cast(Generator[StoredEntry], stream)) as entries:
+            for entry in entries:
                 if not self.wanted:
                     raise InterruptedError
-                yield from batch
+                yield entry

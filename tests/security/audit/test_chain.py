@@ -6,7 +6,7 @@ import pytest
 
 from akcept_security.audit.chain import Head
 from akcept_security.audit.trail import Audit
-from akcept_security.audit.verify import MAX_FINDINGS_KEPT, read_heads
+from akcept_security.audit.verify import MAX_FINDINGS_KEPT, read_heads, verify
 from akcept_security.errors import SetupError
 from akcept_security.sealing.cipher import BrokenSeal
 from tests.harness.trail import write_entries
@@ -40,6 +40,17 @@ async def test_an_untouched_chain_verifies_and_says_how_far_its_tail_was_checked
 
 async def test_an_empty_trail_verifies(review, audit):
     assert await faults(review, [await audit.chain.head()]) == []
+
+
+async def test_a_check_that_fails_midway_ends_with_its_error(database, keys, audit):
+    class Failing(Audit):
+        def is_authentic(self, entry):
+            raise ZeroDivisionError
+
+    await write_entries(database, audit, 600)
+    await audit.chain.link()
+    with pytest.raises(ZeroDivisionError):
+        await asyncio.wait_for(verify(Failing(database, keys), database.direct_url), 20)
 
 
 async def test_an_entry_is_lost_with_its_transaction(database, audit):
