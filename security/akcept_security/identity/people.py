@@ -61,8 +61,21 @@ class People:
 
     async def after(self, reader: Reader, number: int, limit: int) -> list[tuple[int, Person | None]]:
         """The next rows in order of creation, each with its number."""
-        rows = await reader.all(f"{_SELECT} WHERE p.number > %s ORDER BY p.number LIMIT %s", (number, limit))
-        return [(row["number"], account.person if (account := self.open(row)) else None) for row in rows]
+        return await self._numbered(reader, "p.number > %s", number, limit)
+
+    async def matching_after(
+        self, reader: Reader, number: int, limit: int, *, roles: Iterable[str], names: Iterable[str]
+    ) -> list[tuple[int, Person | None]]:
+        """As `after`, but only those who are enabled and have one of the roles or of the names."""
+        condition = """p.number > %s AND NOT p.disabled
+            AND (p.roles && %s::text[] OR p.name_mark = ANY(%s::bytea[]))"""
+        marks = [self.local_login(name) for name in names]
+        return await self._numbered(reader, condition, number, list(roles), marks, limit)
+
+    async def roles_in_use(self, reader: Reader) -> list[str]:
+        """Read from the open column, so only a hint of what to look for."""
+        rows = await reader.all("SELECT DISTINCT unnest(roles) AS role FROM people WHERE NOT disabled")
+        return [row["role"] for row in rows if row["role"]]
 
     async def account(self, reader: Reader, id: UUID, *, lock: bool = False) -> Account | None:
         return self.open(await reader.first(f"{_SELECT} WHERE p.id = %s{_LOCK if lock else ''}", (id,)))
@@ -166,6 +179,12 @@ class People:
     ) -> list[Person]:
         rows = await reader.all(f"{_SELECT} WHERE {condition} ORDER BY p.number LIMIT %s", (value, limit))
         return [account.person for row in rows if (account := self.open(row))]
+
+    async def _numbered(
+        self, reader: Reader, condition: str, *values: object
+    ) -> list[tuple[int, Person | None]]:
+        rows = await reader.all(f"{_SELECT} WHERE {condition} ORDER BY p.number LIMIT %s", values)
+        return [(row["number"], account.person if (account := self.open(row)) else None) for row in rows]
 
 
 def no_such_person() -> NotFound:

@@ -8,6 +8,7 @@ from akcept_security.gate.policy.policy import Policy
 from akcept_security.gate.policy.quorum import can_be_met
 from akcept_security.gate.policy.values import matches, subjects_of
 from akcept_security.identity.actor import Level, Person
+from akcept_security.settings_file import Place
 
 _NAMES_SHOWN = 5
 
@@ -61,18 +62,17 @@ def about_tools(
 def about_people(
     policy: Policy, levels: Mapping[str, Level], everybody: Sequence[Person]
 ) -> Iterator[Finding]:
+    # The policy page passes only `review.representatives`, who must cover whatever is asked here.
     people = [person for person in everybody if not person.disabled]
     yield from dict.fromkeys(_unmet_quorums(policy, levels, people))
     present = {subject for person in people for subject in subjects_of(person)}
-    for section in "grants", "limits":
-        for index, entry in enumerate(getattr(policy.file, section)):
-            groups = [f"group:{group.casefold()}" for group in getattr(entry, "groups", ())]
-            for subject in sorted({*entry.to, *groups} - present):
-                yield Finding(
-                    "nobody_named",
-                    policy.document.where((section, index)),
-                    Text(f"Под {subject} сейчас никто не подходит.", f"Nobody is {subject} at present."),
-                )
+    for place, subject in subjects_named(policy):
+        if subject not in present:
+            yield Finding(
+                "nobody_named",
+                policy.document.where(place),
+                Text(f"Под {subject} сейчас никто не подходит.", f"Nobody is {subject} at present."),
+            )
     if sum("security" in person.roles for person in people) < 2:
         yield Finding(
             "no_restart",
@@ -82,6 +82,14 @@ def about_people(
                 "Fewer than two people have the role security, so a stop could not be lifted.",
             ),
         )
+
+
+def subjects_named(policy: Policy) -> Iterator[tuple[Place, str]]:
+    for section in "grants", "limits":
+        for index, entry in enumerate(getattr(policy.file, section)):
+            groups = [f"group:{group.casefold()}" for group in getattr(entry, "groups", ())]
+            for subject in sorted({*entry.to, *groups}):
+                yield (section, index), subject
 
 
 def _unmet_quorums(policy: Policy, levels: Mapping[str, Level], people: list[Person]) -> Iterator[Finding]:

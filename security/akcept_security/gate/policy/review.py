@@ -1,5 +1,6 @@
 """The policy as people look at it: what is in force, and who can request and sign what."""
 
+from collections import Counter
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from datetime import datetime
@@ -11,11 +12,14 @@ from akcept_security.gate.policy.controls import Controls
 from akcept_security.gate.policy.findings import Finding
 from akcept_security.gate.policy.policy import Policy
 from akcept_security.gate.policy.terms import Remaining
+from akcept_security.gate.policy.values import MAX_SIGNERS, subjects_of
 from akcept_security.identity.actor import Actor, Level, Person
 from akcept_security.identity.people import People
 from akcept_security.identity.rights import OVERSEERS, require_role
 from akcept_security.storage.database import Database, Reader
 from akcept_security.storage.pages import DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE, Page, cursor_number
+
+_SCAN_BATCH = 100
 
 
 @dataclass(frozen=True)
@@ -67,6 +71,39 @@ async def everybody(people: People, reader: Reader) -> list[Person]:
     return found
 
 
+async def representatives(policy: Policy, people: People, reader: Reader) -> list[Person]:
+    """A few people of whom `findings.about_people` says the same as of everybody.
+
+    It takes one person for each subject that the policy names, and the holders of each signing role up to
+    one more than any quorum could need.
+    """
+    missing = {subject for _, subject in findings.subjects_named(policy)}
+    short = Counter(dict.fromkeys({*policy.signer_roles, "security"}, MAX_SIGNERS + 1))
+    # A subject ignores case, and the column does not.
+    in_use = await people.roles_in_use(reader)
+
+    async def after(number: int) -> list[tuple[int, Person | None]]:
+        # Groups are sealed and have no mark, so their members are found only by opening the rows in turn.
+        if any(subject.startswith("group:") for subject in missing):
+            return await people.after(reader, number, _SCAN_BATCH)
+        roles = [role for role in in_use if role in short or f"role:{role}".casefold() in missing]
+        names = [subject.removeprefix("user:") for subject in missing if subject.startswith("user:")]
+        return await people.matching_after(reader, number, _SCAN_BATCH, roles=roles, names=names)
+
+    found, number = [], 0
+    while page := await after(number):
+        for _, person in page:
+            if person is None or person.disabled:
+                continue
+            subjects = subjects_of(person)
+            if missing & subjects or not person.roles.isdisjoint(short):
+                found.append(person)
+                missing -= subjects
+                short -= Counter(person.roles)
+        number = page[-1][0]
+    return found
+
+
 def summary(policy: Policy, name: str, level: Level) -> ToolSummary:
     tiers = []
     for _, rule in policy.rules_for(name) if level is not Level.READ else ():
@@ -103,9 +140,10 @@ class PolicyReview:
         row = await self._database.first(
             "SELECT activated_at FROM policy_versions WHERE version = %s", (policy.version,)
         )
+        people = await representatives(policy, self._people, self._database)
         found = [
             *findings.about_tools(policy, self._levels, self._without_amount),
-            *findings.about_people(policy, self._levels, await everybody(self._people, self._database)),
+            *findings.about_people(policy, self._levels, people),
         ]
         return ActivePolicy(
             policy.version, row["activated_at"] if row else None, policy.text, self._tools, found
