@@ -30,6 +30,12 @@ _QUIET_SECONDS = 15
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MICROSECOND = timedelta(microseconds=1)
 _CURSOR = re.compile(r"([0-9]{1,17})\.([0-9]{1,18})")
+# The index behind the function gathers every match before it gives one, and a busy role has very many.
+# So the newest operations are asked first.
+_EVER_HAD_A_PLACE = """(SELECT EXISTS (
+        SELECT FROM (SELECT places FROM operations ORDER BY created_at DESC, number DESC LIMIT 100) newest
+        WHERE places && %s::text[]
+    ) OR ever_had_a_place(%s::text[]))"""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -78,7 +84,7 @@ class Queue:
     ) -> Page[Operation]:
         limit = max(1, min(limit, MAX_PAGE_SIZE))
         roles = await self._signers.roles(self._ledger.database, actor.person)
-        conditions = _conditions(actor.person, roles, filter)
+        conditions = _conditions(filter)
         column, beyond, direction = (
             ("deadline", ">", "") if filter.by_deadline else ("created_at", "<", "DESC")
         )
@@ -98,7 +104,7 @@ class Queue:
         """By default, of what awaits this person's signature. At most `MAX_COUNT`."""
         roles = await self._signers.roles(self._ledger.database, actor.person)
         filter = filter or Filter(view="awaiting")
-        ways, conditions = _ways(actor.person, roles, filter), _conditions(actor.person, roles, filter)
+        ways, conditions = _ways(actor.person, roles, filter), _conditions(filter)
         selects, parameters = _united("SELECT FROM operations", ways, conditions)
         sql = f"SELECT count(*) AS count FROM ({selects} LIMIT {MAX_COUNT}) found"
         count: int = (await self._planned_afresh(sql, parameters))[0]["count"]
@@ -160,17 +166,29 @@ def _ways(person: Person, roles: frozenset[str], filter: Filter) -> list[Conditi
     return [
         (f"{seen} AND {state}", (*who, *which))
         for seen, who in _ways_to_see(person, roles, filter)
-        for state, which in _ways_to_stand(filter.states)
+        for state, which in _ways_to_stand(filter)
     ]
 
 
-def _ways_to_stand(states: Sequence[ReportedState]) -> list[Condition]:
-    if not states:
+def _opaque(pending: str) -> str:
+    """Hides a test of the state from the planner, so that it reads the index of deadlines in order.
+
+    Nearly all that has a deadline is pending. The planner takes the two for independent, expects few rows,
+    and would sort the whole queue.
+    """
+    return f"CASE WHEN {pending} THEN true END"
+
+
+def _ways_to_stand(filter: Filter) -> list[Condition]:
+    if not filter.states:
         return [("true", ())]
-    names = sorted(map(str, set(states)))
+    names = sorted(map(str, set(filter.states)))
     # With a plain equality the index also gives the order.
     among, value = ("%s", names[0]) if len(names) == 1 else ("ANY(%s::text[])", names)
-    ways: list[Condition] = [(f"state = {among} AND shortfall IS NULL", (value,))]
+    whole = f"state = {among} AND shortfall IS NULL"
+    ways: list[Condition] = [
+        (_opaque(whole) if filter.by_deadline and "pending" in names else whole, (value,))
+    ]
     if "partial" in names or "failed" in names:
         ways.append((f"shortfall = {among}", (value,)))
     return ways
@@ -183,17 +201,19 @@ def _ways_to_see(person: Person, roles: frozenset[str], filter: Filter) -> list[
     if filter.view != "awaiting" and person.roles.intersection(REVIEWERS):
         return [("true", ())]
     others, values = "requester_id <> %s AND places && %s::text[]", (person.id, sorted(roles))
+    if filter.view == "awaiting":
+        turn = _opaque("state = 'pending' AND awaiting && %s::text[] AND %s <> ALL(signers)")
+        return [
+            ("requester_id = %s AND state = 'pending' AND 'requester' = ANY(awaiting)", (person.id,)),
+            (f"{others} AND {turn}", (*values, sorted(roles), person.id)),
+        ]
     if filter.by_deadline:
         return [own, (others, values)]
-    return [own, (f"{others} AND (SELECT ever_had_a_place(%s::text[]))", (*values, sorted(roles)))]
+    return [own, (f"{others} AND {_EVER_HAD_A_PLACE}", (*values, sorted(roles), sorted(roles)))]
 
 
-def _conditions(person: Person, roles: frozenset[str], filter: Filter) -> list[Condition]:
-    me, conditions = person.id, list[Condition]()
-    if filter.view == "awaiting":
-        turn = """state = 'pending' AND CASE WHEN requester_id = %s THEN 'requester' = ANY(awaiting)
-                                             ELSE awaiting && %s::text[] AND %s <> ALL(signers) END"""
-        conditions.append((turn, (me, sorted(roles), me)))
+def _conditions(filter: Filter) -> list[Condition]:
+    conditions: list[Condition] = []
     if filter.number is None:
         # A batch stands for its items, but for those whose outcome somebody must find out.
         conditions.append(("(batch_id IS NULL OR state = 'unknown')", ()))
