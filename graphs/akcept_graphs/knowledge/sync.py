@@ -6,6 +6,7 @@ import os
 from collections import Counter
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from stat import S_ISREG
 from typing import Literal, NamedTuple
 from urllib.parse import unquote_to_bytes
 
@@ -99,7 +100,8 @@ class Sync:
                 "Its name is not in UTF-8. Mount the share or unpack the archive with that encoding."
             )
         # Whoever can write to the folder must not get other files of this machine indexed.
-        if not path.is_file() or not path.resolve().is_relative_to(self._folder):
+        # Not `is_file`, which takes a lack of permission for a lack of the file.
+        if not path.resolve().is_relative_to(self._folder) or not S_ISREG(path.stat().st_mode):
             raise SetupError("It is not a file, or it is a link that leads out of the folder.")
         settings = self._documents.readers.settings
         if path.stat().st_size > settings.file_bytes:

@@ -2,9 +2,12 @@
 
 import json
 import os
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from uuid import uuid4
 
 import pytest
+from psycopg.conninfo import conninfo_to_dict
 
 from akcept_graphs.knowledge.audiences import Named
 from akcept_graphs.knowledge.catalogue import Catalogue
@@ -226,6 +229,33 @@ async def test_a_sync_names_each_file_that_it_cannot_take_and_takes_the_rest(fol
     assert outcomes["good.txt"] == "added"
     causes = " ".join(filter(None, folder.remarks.values()))
     assert all(cause in causes for cause in ("not supported", "too large", "out of the folder", "UTF-8"))
+
+
+@pytest.fixture
+def closed_files(folder):
+    # Only its owner may enter pytest's own folder.
+    with TemporaryDirectory(dir="/tmp") as path:
+        folder.path = Path(path).resolve()
+        folder.write("closed.txt", "Текст")
+        folder.write("listed/inside.txt", "Текст")
+        for name, mode in {"": 0o755, "closed.txt": 0, "listed": 0o444}.items():
+            (folder.path / name).chmod(mode)
+        yield folder
+
+
+@pytest.fixture
+def not_root(services, closed_files):
+    """Root reads anything, so it becomes PostgreSQL's user, who can still reach the socket."""
+    before = os.geteuid()
+    os.seteuid(before or Path(conninfo_to_dict(services.database.direct_url)["host"]).stat().st_uid)
+    yield
+    os.seteuid(before)
+
+
+async def test_a_sync_says_that_it_has_no_permission_to_read_a_file(closed_files, not_root):
+    await closed_files.sync()
+
+    assert closed_files.remarks == dict.fromkeys(["closed.txt", "listed/inside.txt"], "Permission denied.")
 
 
 async def test_a_file_from_a_second_folder_does_not_overwrite_its_namesake(services, folder, tmp_path):
