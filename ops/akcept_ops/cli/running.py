@@ -27,7 +27,10 @@ def lasting() -> Iterator[None]:
     """For large imports. What they make lives until the exit, so the collector need never walk it."""
     gc.disable()
     try:
-        yield
+        from akcept_security.importing import deferred_models
+
+        with deferred_models():
+            yield
     finally:
         gc.freeze()
         gc.enable()
