@@ -6,9 +6,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from uuid import UUID
 
-import numpy as np
-
 from akcept_graphs.knowledge.index import Entry, Index
+from akcept_graphs.knowledge.lazy_numpy import load_numpy, np
 from akcept_graphs.knowledge.postings import MOST_PASSAGES, STORED
 from akcept_graphs.knowledge.ranking import Mask
 from akcept_graphs.knowledge.records import (
@@ -150,6 +149,7 @@ class Catalogue:
                 self._seen = rows[-1]["number"]
 
     async def _apply(self, rows: Sequence[Row]) -> None:
+        await load_numpy()
         entries = []
         for row in rows:
             self._forget(row["id"])

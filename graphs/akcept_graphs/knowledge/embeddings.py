@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 from uuid import UUID
 
-import numpy as np
 import structlog
 from prometheus_client import Counter
 
 from akcept_graphs.knowledge.index import Floats
+from akcept_graphs.knowledge.lazy_numpy import load_numpy, np
 from akcept_graphs.knowledge.ranking import Meaning
 from akcept_graphs.knowledge.records import DOCUMENTS, Document, open_document
 from akcept_graphs.models.model import Model
@@ -127,6 +127,7 @@ class Embeddings:
         return bytes(packed)
 
     async def _vectors(self, texts: Sequence[str], longest: int = _LONGEST_TEXT) -> Floats:
+        await load_numpy()
         try:
             return np.array(await self._model.embed([text[:longest] for text in texts]), np.float32)
         except ContextOverflow:

@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 from uuid import UUID
 
-import numpy as np
-from numpy.typing import NDArray
-
+from akcept_graphs.knowledge.lazy_numpy import np
 from akcept_graphs.knowledge.postings import PASSAGE_SHIFT, Postings, counts_in, passages_in
 
-Vectors = NDArray[np.int8]
-Floats = NDArray[np.float32]
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+type Vectors = NDArray[np.int8]
+type Floats = NDArray[np.float32]
 # The circle of a passage whose document is gone.
 GONE = 0
 # Merging copies a segment, so this bounds both the pause and the spare memory that it takes.

@@ -9,6 +9,7 @@ from prometheus_client import Histogram
 
 from akcept_graphs.knowledge.catalogue import Catalogue
 from akcept_graphs.knowledge.embeddings import Embeddings
+from akcept_graphs.knowledge.lazy_numpy import load_numpy
 from akcept_graphs.knowledge.postings import Tokens
 from akcept_graphs.knowledge.ranking import rank
 from akcept_graphs.knowledge.reading.passages import Passage, whole_text
@@ -70,6 +71,7 @@ class Library:
         began = time.perf_counter()
         catalogue, person = self.catalogue, actor.person
         meaning = await self.embeddings.meaning_of(checked_text(question, LONGEST_QUESTION))
+        await load_numpy()
         await catalogue.catch_up()
         ranked = await asyncio.to_thread(
             rank,

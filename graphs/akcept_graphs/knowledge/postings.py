@@ -6,14 +6,16 @@ From the top: 40 bits of token, 20 of the passage's number, 4 of how often it oc
 from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
-import numpy as np
-from numpy.typing import NDArray
-
+from akcept_graphs.knowledge.lazy_numpy import np
 from akcept_graphs.knowledge.terms import terms_of
 
-Postings = NDArray[np.uint64]
-STORED = np.dtype("<u8")
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+type Postings = NDArray[np.uint64]
+STORED = "<u8"
 TOKEN_SHIFT = 24
 PASSAGE_SHIFT = 4
 MOST_PASSAGES = 1 << 20

@@ -6,17 +6,18 @@ tell what hidden documents contain.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 from uuid import UUID
 
-import numpy as np
-from numpy.typing import NDArray
-
 from akcept_graphs.knowledge.index import Floats, Segment
+from akcept_graphs.knowledge.lazy_numpy import np
 from akcept_graphs.knowledge.postings import BELOW_TOKEN, TOKEN_SHIFT, Tokens, counts_in, passages_in
 from akcept_graphs.knowledge.terms import terms_of
 
-Mask = NDArray[np.bool_]
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+type Mask = NDArray[np.bool_]
 _K1, _B = 1.2, 0.75
 _MOST_TERMS = 150
 _MEANING_SHARE = 0.5

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from typing import Any, Literal
 from uuid import UUID
 
-import numpy as np
 import orjson
 from langchain_core.messages import AnyMessage, ToolMessage
 from pydantic import BaseModel, Field
@@ -14,6 +13,7 @@ from akcept_graphs.assistant.context import RunContext
 from akcept_graphs.assistant.tool_results import result_text
 from akcept_graphs.knowledge.attachments import Attachment, attachment_not_found, attachments_of
 from akcept_graphs.knowledge.index import Entry, Segment
+from akcept_graphs.knowledge.lazy_numpy import load_numpy, np
 from akcept_graphs.knowledge.library import LONGEST_QUESTION, Library
 from akcept_graphs.knowledge.postings import STORED
 from akcept_graphs.knowledge.ranking import rank
@@ -178,6 +178,7 @@ class ReadAttachment(BuiltIn[Read]):
         return result
 
     async def _best(self, file: Attachment, query: str) -> list[int]:
+        await load_numpy()
         postings = np.frombuffer(await file.part(self._library.database, "postings"), STORED)
         segment = Segment.of([Entry(file.id, 1, file.facts.passages, postings)])
         ranked = rank([segment], np.array([False, True]), self._library.tokens, query, _PASSAGES)

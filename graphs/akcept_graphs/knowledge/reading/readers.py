@@ -12,6 +12,7 @@ from typing import Any
 import orjson
 from prometheus_client import Counter
 
+from akcept_graphs.knowledge.lazy_numpy import load_numpy
 from akcept_graphs.knowledge.postings import Tokens
 from akcept_graphs.knowledge.reading.causes import Unreadable, file_too_large, unreadable
 from akcept_graphs.knowledge.reading.names import PICTURES, READABLE, checked_name, extension_of
@@ -56,6 +57,7 @@ class Readers:
                 raise unreadable("unsupported_format")
             async with self._turns:
                 reply, postings = await self._ask(b"passages", name, content)
+            await load_numpy()
             # A thread costs more than a small file does.
             if len(reply) + len(content) < MEGABYTE // 8:
                 reading = self._reading(name, content, reply, postings)

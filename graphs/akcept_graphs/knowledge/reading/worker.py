@@ -8,6 +8,7 @@ import os
 import resource
 import signal
 import sys
+from importlib import import_module
 from typing import Any, BinaryIO
 
 import orjson
@@ -61,6 +62,8 @@ def _frame(source: BinaryIO) -> bytes:
 
 
 def main(most_characters: int, megabytes: int, seconds: int) -> None:
+    # Before the limit on memory, under which its failure would pass for a damaged file.
+    import_module("numpy")
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     resource.setrlimit(resource.RLIMIT_AS, (megabytes * MEGABYTE,) * 2)
     os.nice(5)
