@@ -1,5 +1,6 @@
 """The OpenAPI page. Swagger UI comes from an installed package, so the browser needs no other host."""
 
+import asyncio
 from importlib.resources import files
 from typing import Literal
 
@@ -29,7 +30,11 @@ _POLICY = (
 
 @router.get("/openapi.json")
 async def schema(request: Request) -> Response:
-    return JSONResponse(with_access(request.app.openapi()))
+    state = request.app.state
+    if not hasattr(state, "openapi"):
+        # Describing every route takes half a second: once, however many ask, and not on the event loop.
+        state.openapi = asyncio.create_task(asyncio.to_thread(request.app.openapi))
+    return JSONResponse(with_access(await asyncio.shield(state.openapi)))
 
 
 @router.get("/docs")
