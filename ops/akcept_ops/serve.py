@@ -48,6 +48,8 @@ async def running_service(
             serving(
                 app,
                 listener,
+                # The application has no work for it, and FastAPI would analyse every route to learn that.
+                lifespan="off",
                 grace=settings.drain_within.total_seconds(),
                 proxy_headers=bool(settings.trusted_proxies),
                 forwarded_allow_ips=[str(network) for network in settings.trusted_proxies],

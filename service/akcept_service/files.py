@@ -6,7 +6,6 @@ from typing import Any
 from urllib.parse import quote
 
 from fastapi import Request, Response, UploadFile
-from fastapi.routing import APIRoute
 from starlette.datastructures import FormData
 from starlette.formparsers import MultiPartException, MultiPartParser
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
@@ -16,13 +15,14 @@ from akcept_graphs.knowledge.reading.causes import file_too_large
 from akcept_graphs.knowledge.records import File
 from akcept_graphs.knowledge.settings import MEGABYTE
 from akcept_security.errors import Invalid, TooLarge
+from akcept_service.routing import DeferredRoute
 from akcept_service.services import services_of
 
 MOST_FILES = 100
 _MOST_FIELDS = 20
 
 
-class FileRoute(APIRoute):
+class FileRoute(DeferredRoute):
     """A route that takes files. They stay in memory: the stock parser would spool them to disk, unsealed."""
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:

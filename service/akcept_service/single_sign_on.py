@@ -6,12 +6,13 @@ from fastapi import APIRouter, HTTPException, Request
 from fastapi.responses import RedirectResponse
 
 from akcept_service.access import client_of, cookie_name, local_path, set_cookie, set_session_cookie
+from akcept_service.routing import DeferredRoute
 from akcept_service.services import services_of
 
 if TYPE_CHECKING:
     from akcept_security.identity.single_sign_on import SingleSignOn
 
-router = APIRouter(include_in_schema=False)
+router = APIRouter(include_in_schema=False, route_class=DeferredRoute)
 
 _CALLBACK = "/auth/oidc/callback"
 _NOTE_COOKIE = "akcept_sign_in"

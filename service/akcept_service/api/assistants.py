@@ -6,9 +6,10 @@ from pydantic import BaseModel
 from akcept_graphs.workflows.outline import Outline, outline_of
 from akcept_security.storage.pages import Page
 from akcept_service.access import SignedIn
+from akcept_service.routing import DeferredRoute
 from akcept_service.services import services_of
 
-router = APIRouter(prefix="/api/v1/assistants", tags=["assistants"])
+router = APIRouter(prefix="/api/v1/assistants", tags=["assistants"], route_class=DeferredRoute)
 
 
 class AssistantView(BaseModel):

@@ -17,9 +17,10 @@ from akcept_security.storage.pages import DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE, Page
 from akcept_service.access import SignedIn
 from akcept_service.api.paging import Limit
 from akcept_service.problems import language_of
+from akcept_service.routing import DeferredRoute
 from akcept_service.services import services_of
 
-router = APIRouter(prefix="/api/v1", tags=["audit"])
+router = APIRouter(prefix="/api/v1", tags=["audit"], route_class=DeferredRoute)
 
 
 async def audit_filter(

@@ -9,9 +9,10 @@ from akcept_graphs.connectors.health import ConnectorState
 from akcept_security.storage.pages import Page
 from akcept_service.access import SignedIn
 from akcept_service.problems import language_of
+from akcept_service.routing import DeferredRoute
 from akcept_service.services import services_of
 
-router = APIRouter(prefix="/api/v1", tags=["connectors"])
+router = APIRouter(prefix="/api/v1", tags=["connectors"], route_class=DeferredRoute)
 
 
 class CheckedLayer(BaseModel):

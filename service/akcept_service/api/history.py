@@ -12,10 +12,11 @@ from akcept_service.access import SignedIn
 from akcept_service.api.paging import Limit
 from akcept_service.api.threads import CreatedThread
 from akcept_service.files import download
+from akcept_service.routing import DeferredRoute
 from akcept_service.services import services_of
 from akcept_service.sse import EventStream, encoded
 
-router = APIRouter(prefix="/api/v1/threads", tags=["threads"])
+router = APIRouter(prefix="/api/v1/threads", tags=["threads"], route_class=DeferredRoute)
 
 
 class _Body(BaseModel):

@@ -9,9 +9,10 @@ from pydantic import BaseModel, ConfigDict, Field
 from akcept_graphs.memory.memories import Remembered
 from akcept_security.storage.pages import Page
 from akcept_service.access import SignedIn
+from akcept_service.routing import DeferredRoute
 from akcept_service.services import services_of
 
-router = APIRouter(prefix="/api/v1/me/memory", tags=["memory"])
+router = APIRouter(prefix="/api/v1/me/memory", tags=["memory"], route_class=DeferredRoute)
 
 
 class MemoryText(BaseModel):

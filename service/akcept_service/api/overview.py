@@ -4,9 +4,10 @@ from fastapi import APIRouter, Request
 
 from akcept_graphs.overview import Figures
 from akcept_service.access import SignedIn
+from akcept_service.routing import DeferredRoute
 from akcept_service.services import services_of
 
-router = APIRouter(prefix="/api/v1", tags=["audit"])
+router = APIRouter(prefix="/api/v1", tags=["audit"], route_class=DeferredRoute)
 
 
 @router.get("/overview")

@@ -16,9 +16,10 @@ from akcept_security.storage.pages import DEFAULT_PAGE_SIZE, Page
 from akcept_service.access import SignedIn
 from akcept_service.api.paging import Limit
 from akcept_service.api.sessions import PersonBody
+from akcept_service.routing import DeferredRoute
 from akcept_service.services import services_of
 
-router = APIRouter(prefix="/api/v1", tags=["People"])
+router = APIRouter(prefix="/api/v1", tags=["People"], route_class=DeferredRoute)
 
 
 class PersonDetails(PersonBody):

@@ -12,9 +12,10 @@ from akcept_graphs.threads.directory import DEFAULT_ASSISTANT
 from akcept_security.identity.actor import Level
 from akcept_service.access import SignedIn
 from akcept_service.problems import language_of
+from akcept_service.routing import DeferredRoute
 from akcept_service.services import services_of
 
-router = APIRouter(prefix="/api/v1/schedules", tags=["schedules"])
+router = APIRouter(prefix="/api/v1/schedules", tags=["schedules"], route_class=DeferredRoute)
 
 
 class ScheduleChange(BaseModel):

@@ -12,9 +12,10 @@ from akcept_security.identity.credentials import Credential, Issued
 from akcept_security.identity.second_factor import Enrolment, FactorState
 from akcept_security.storage.pages import Page
 from akcept_service.access import SignedIn, clear_session_cookie, client_of
+from akcept_service.routing import DeferredRoute
 from akcept_service.services import services_of
 
-router = APIRouter(prefix="/api/v1", tags=["Sessions and tokens"])
+router = APIRouter(prefix="/api/v1", tags=["Sessions and tokens"], route_class=DeferredRoute)
 
 
 class _Body(BaseModel):

@@ -10,9 +10,10 @@ from akcept_graphs.traces.traces import Summary
 from akcept_security.storage.pages import DEFAULT_PAGE_SIZE, Page
 from akcept_service.access import SignedIn
 from akcept_service.api.paging import Limit
+from akcept_service.routing import DeferredRoute
 from akcept_service.services import services_of
 
-router = APIRouter(prefix="/api/v1/traces", tags=["traces"])
+router = APIRouter(prefix="/api/v1/traces", tags=["traces"], route_class=DeferredRoute)
 
 
 class Opening(BaseModel):

@@ -16,7 +16,6 @@ from akcept_security.errors import Text
 from akcept_security.identity.actor import Actor
 from akcept_service.access import SignedIn
 from akcept_service.portal.chat import transcript
-from akcept_service.portal.markdown import render_markdown
 from akcept_service.portal.pages import draw, page_router
 from akcept_service.portal.reader import Reader
 from akcept_service.services import services_of
@@ -101,5 +100,8 @@ class _News:
         if whole_lines <= self._drawn * _GROWTH:
             return frame("token", {"text": token})
         self._drawn = whole_lines
+        # Loaded with the templates, not at the start.
+        from akcept_service.portal.markdown import render_markdown
+
         html = str(render_markdown(self._draft[:whole_lines]))
         return frame("draft", {"html": html, "tail": self._draft[whole_lines:]})

@@ -1,5 +1,6 @@
 """Drawing a page, going on after a form, and showing what went wrong."""
 
+import asyncio
 import inspect
 from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from functools import partial, wraps
@@ -9,7 +10,6 @@ from urllib.parse import quote, unquote, urlencode
 from fastapi import APIRouter, Form, Query, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import HTMLResponse, RedirectResponse
-from fastapi.routing import APIRoute
 from pydantic import AfterValidator
 from starlette.datastructures import FormData
 from starlette.exceptions import HTTPException
@@ -23,6 +23,7 @@ from akcept_service.portal.navigation import sections_for
 from akcept_service.portal.reader import Reader
 from akcept_service.portal.templating import Templates, Visit
 from akcept_service.problems import log_refusal, status_of
+from akcept_service.routing import DeferredRoute
 from akcept_service.services import services_of
 
 type Handler[**Parameters] = Callable[Parameters, Awaitable[Response]]
@@ -43,13 +44,15 @@ _NOTE_COOKIE = "akcept_note"
 MAX_FIELDS = 25_000
 
 
-class PageRoute(APIRoute):
+class PageRoute(DeferredRoute):
     """A route whose errors are drawn as pages."""
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handle = super().get_route_handler()
 
         async def handle_page(request: Request) -> Response:
+            if request.app.state.templates is None:
+                await asyncio.to_thread(_templates, request)
             await _read_form(request)
             try:
                 return await handle(request)
@@ -208,5 +211,7 @@ def _here(request: Request) -> str:
 
 
 def _templates(request: Request) -> Templates:
-    templates: Templates = request.app.state.templates
+    state = request.app.state
+    templates: Templates = state.templates or Templates(state.assets.prefix)
+    state.templates = templates
     return templates

@@ -27,7 +27,6 @@ from akcept_service.portal import (
     systems,
     traces,
 )
-from akcept_service.portal.templating import Templates
 
 ROUTERS = [
     assets.router,
@@ -57,5 +56,5 @@ ROUTERS = [
 
 
 def install(app: FastAPI) -> None:
-    app.state.assets = files = assets.Assets()
-    app.state.templates = Templates(files.prefix)
+    app.state.assets = assets.Assets()
+    app.state.templates = None

@@ -7,8 +7,6 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from babel.messages.pofile import read_po
-from jinja2 import Environment, PackageLoader, StrictUndefined, pass_context
 from markupsafe import Markup, escape
 from starlette.datastructures import FormData
 
@@ -17,7 +15,6 @@ from akcept_security.gate.lookalikes import expose, spelled_out
 from akcept_security.gate.sheet import exposed, place_label
 from akcept_service.portal.citations import citation_links, excerpt
 from akcept_service.portal.icons import icon
-from akcept_service.portal.markdown import render_markdown
 from akcept_service.portal.reader import Reader
 
 _FORMATS = ("say", "when", "relative", "day", "duration", "number", "percent")
@@ -29,6 +26,8 @@ def N_(message: str) -> str:
 
 
 def read_catalogue(language: str) -> dict[str, str]:
+    from babel.messages.pofile import read_po
+
     catalogue: dict[str, str] = {}
     for path in sorted((Path(__file__).parent / "locales" / language).glob("*.po")):
         with path.open("rb") as file:
@@ -47,7 +46,13 @@ class Visit:
 
 
 class Templates:
+    """Made for the first page and not at the start, to which its libraries would add a tenth of a second."""
+
     def __init__(self, assets: str) -> None:
+        from jinja2 import Environment, PackageLoader, StrictUndefined
+
+        from akcept_service.portal.markdown import render_markdown
+
         self.russian = read_catalogue("ru")
         self._visit: ContextVar[Visit] = ContextVar("visit")
         self._jinja = jinja = Environment(
@@ -84,6 +89,8 @@ class Templates:
             self._visit.reset(token)
 
     def _format(self, name: str) -> Callable[..., Any]:
+        from jinja2 import pass_context
+
         method = getattr(Reader, name)
         # Jinja works out a plain filter of a constant once, which would be for the first reader only.
         return pass_context(lambda _, *given, **named: method(self._visit.get().reader, *given, **named))

@@ -66,6 +66,18 @@ def test_help_imports_nothing_heavy():
     assert not loaded & {"langchain_core", "langsmith", "fastapi", "psycopg", "pydantic", "aiohttp"}
 
 
+@pytest.mark.parametrize(
+    ("module", "unneeded"),
+    [
+        ("akcept_ops.serve", {"jinja2", "markdown_it", "mcp", "openai", "openpyxl", "joserfc", "aiosmtplib"}),
+        ("akcept_graphs.knowledge.knowledge", {"numpy"}),
+    ],
+)
+def test_a_start_imports_no_library_that_can_wait(module, unneeded):
+    program = f"import sys, {module}; print(*sys.modules)"
+    assert not unneeded & set(subprocess.check_output([sys.executable, "-c", program], text=True).split())
+
+
 @pytest.fixture
 def installation(postgres, sandbox, tmp_path):
     return Installation(postgres, tmp_path, *sandbox.complete(None, None))

@@ -9,9 +9,10 @@ from akcept_graphs.assistant.assistants import Assistant
 from akcept_service.access import SignedIn
 from akcept_service.compat.langgraph.forms import PREFIX, Search
 from akcept_service.compat.langgraph.states import Json
+from akcept_service.routing import DeferredRoute
 from akcept_service.services import services_of
 
-router = APIRouter(prefix=PREFIX, include_in_schema=False)
+router = APIRouter(prefix=PREFIX, include_in_schema=False, route_class=DeferredRoute)
 
 # Assistants come from the settings, and have no dates of their own.
 _UNDATED = datetime.fromtimestamp(0, UTC)

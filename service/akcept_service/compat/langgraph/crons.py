@@ -13,9 +13,10 @@ from akcept_service.compat.langgraph.forms import PREFIX, Form, Search
 from akcept_service.compat.langgraph.inputs import Input
 from akcept_service.compat.langgraph.states import Json
 from akcept_service.compat.wording import refused
+from akcept_service.routing import DeferredRoute
 from akcept_service.services import services_of
 
-router = APIRouter(prefix=PREFIX, include_in_schema=False)
+router = APIRouter(prefix=PREFIX, include_in_schema=False, route_class=DeferredRoute)
 
 # LangGraph's names for the fields of a plan.
 _FIELDS = {

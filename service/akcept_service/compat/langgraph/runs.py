@@ -18,9 +18,10 @@ from akcept_service.compat.langgraph.starting import NewRun, checked_modes, star
 from akcept_service.compat.langgraph.states import Json, View
 from akcept_service.compat.langgraph.streams import RunStream
 from akcept_service.compat.wording import refused
+from akcept_service.routing import DeferredRoute
 from akcept_service.sse import EventStream
 
-router = APIRouter(prefix=PREFIX, include_in_schema=False)
+router = APIRouter(prefix=PREFIX, include_in_schema=False, route_class=DeferredRoute)
 
 _STATUSES = {
     "queued": "pending",

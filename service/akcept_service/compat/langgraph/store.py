@@ -14,9 +14,10 @@ from akcept_security.identity.actor import Actor
 from akcept_service.access import SignedIn
 from akcept_service.compat.langgraph.forms import PREFIX, Form, Limit, Offset
 from akcept_service.compat.langgraph.states import Json
+from akcept_service.routing import DeferredRoute
 from akcept_service.services import services_of
 
-router = APIRouter(prefix=f"{PREFIX}/store", include_in_schema=False)
+router = APIRouter(prefix=f"{PREFIX}/store", include_in_schema=False, route_class=DeferredRoute)
 
 Name = Annotated[str, Field(max_length=500)]
 Namespace = Annotated[tuple[Name, ...], Field(max_length=32)]

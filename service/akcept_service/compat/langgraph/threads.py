@@ -14,9 +14,10 @@ from akcept_service.compat.langgraph.forms import MAX_PAGE, PREFIX, STATE_WRITE,
 from akcept_service.compat.langgraph.starting import Checkpoint
 from akcept_service.compat.langgraph.states import Json, View
 from akcept_service.compat.wording import refused
+from akcept_service.routing import DeferredRoute
 from akcept_service.services import services_of
 
-router = APIRouter(prefix=f"{PREFIX}/threads", include_in_schema=False)
+router = APIRouter(prefix=f"{PREFIX}/threads", include_in_schema=False, route_class=DeferredRoute)
 
 _ALL = 2**31
 

@@ -20,10 +20,11 @@ from akcept_service.compat.openai.replies import PREFIX, Reply
 from akcept_service.compat.openai.requests import Completion
 from akcept_service.compat.wording import site_of
 from akcept_service.problems import language_of
+from akcept_service.routing import DeferredRoute
 from akcept_service.services import services_of
 from akcept_service.sse import EventStream
 
-router = APIRouter(prefix=PREFIX, include_in_schema=False)
+router = APIRouter(prefix=PREFIX, include_in_schema=False, route_class=DeferredRoute)
 
 # The model with no tools and no thread, for a front end's titles and tags. No assistant can have this name.
 PLAIN = "akcept.plain"
