@@ -23,6 +23,8 @@ def scrub_environment() -> None:
             del os.environ[name]
     # With no variable at all, Python would ask the operating system for its proxy.
     os.environ["NO_PROXY"] = "*"
+    # A plugin would see all that is validated, and looking for one reads every installed package's metadata.
+    os.environ["PYDANTIC_DISABLE_PLUGINS"] = "__all__"
 
 
 def disable_langsmith() -> None:
