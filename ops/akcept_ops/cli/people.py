@@ -63,14 +63,16 @@ def list_users(
 
     async def work(identity: Identity, database: Database) -> None:
         _row("NAME", "DISPLAY NAME", "ROLES", "GROUPS", "STATE", "SECOND FACTOR", "ACCOUNT", "ID")
-        for person in (await identity.accounts.search(None, text, limit=sys.maxsize)).items:
+        people = (await identity.accounts.search(None, text, limit=sys.maxsize)).items
+        factors = await identity.second_factor.states(database, [person.id for person in people])
+        for person in people:
             _row(
                 person.name,
                 person.display_name,
                 ",".join(sorted(person.roles)),
                 ",".join(sorted(person.groups)),
                 "disabled" if person.disabled else "active",
-                await identity.second_factor.state(database, person.id),
+                factors[person.id],
                 "provider" if person.external else "local",
                 person.id,
             )

@@ -2,6 +2,7 @@
 
 import hmac
 import time
+from collections.abc import Collection
 from dataclasses import asdict, dataclass, field
 from enum import StrEnum
 from uuid import UUID
@@ -15,7 +16,7 @@ from akcept_security.identity.people import report_forged
 from akcept_security.identity.rights import require_session
 from akcept_security.sealing.cipher import BrokenSeal
 from akcept_security.sealing.keys import DataKey, Keys
-from akcept_security.storage.database import Database, DatabaseSettings, Reader, Transaction
+from akcept_security.storage.database import Database, DatabaseSettings, Reader, Row, Transaction
 
 MAX_FAILURES = 5
 _STEP_SECONDS = 30
@@ -23,6 +24,9 @@ _SELECT = (
     "SELECT f.state, k.keyring_key, k.wrapped FROM second_factors f JOIN data_keys k ON k.id = f.person_id"
     " WHERE f.person_id = %s"
 )
+_STATES = """SELECT f.person_id, f.state, k.keyring_key, k.wrapped,
+        EXISTS (SELECT FROM second_factor_failures WHERE person_id = f.person_id AND failures >= %s) AS locked
+    FROM second_factors f JOIN data_keys k ON k.id = f.person_id WHERE f.person_id = ANY(%s::uuid[])"""
 
 
 class FactorState(StrEnum):
@@ -52,10 +56,15 @@ class SecondFactor:
         self._audit = audit
 
     async def state(self, reader: Reader, person_id: UUID) -> FactorState:
-        found = await self._load(reader, person_id)
-        if found is None or not found[1].confirmed:
-            return FactorState.NONE
-        return FactorState.LOCKED if await self._is_locked(reader, person_id) else FactorState.ACTIVE
+        return (await self.states(reader, [person_id]))[person_id]
+
+    async def states(self, reader: Reader, ids: Collection[UUID]) -> dict[UUID, FactorState]:
+        states = dict.fromkeys(ids, FactorState.NONE)
+        for row in await reader.all(_STATES, (MAX_FAILURES, list(ids))):
+            found = self._open(row["person_id"], row)
+            if found and found[1].confirmed:
+                states[row["person_id"]] = FactorState.LOCKED if row["locked"] else FactorState.ACTIVE
+        return states
 
     async def spend(self, tx: Transaction, person: Person, code: str | None, digest: str) -> None:
         """Use up a code on the signature of this digest, or raise `Forbidden`.
@@ -148,8 +157,9 @@ class SecondFactor:
         self, reader: Reader, person_id: UUID, *, lock: bool = False
     ) -> tuple[DataKey, _Factor] | None:
         row = await reader.first(_SELECT + (" FOR UPDATE OF f" if lock else ""), (person_id,))
-        if row is None:
-            return None
+        return self._open(person_id, row) if row else None
+
+    def _open(self, person_id: UUID, row: Row) -> tuple[DataKey, _Factor] | None:
         try:
             key = self._keys.unwrap(person_id, person_id, row)
             return key, _Factor(**key.open_json(row["state"], "second_factors", person_id))
