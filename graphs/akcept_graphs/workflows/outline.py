@@ -10,7 +10,6 @@ from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
 from langgraph.constants import END, START
-from langgraph.prebuilt import ToolNode
 from langgraph.pregel import Pregel
 from langgraph.types import interrupt
 
@@ -92,7 +91,7 @@ def _node(name: str, body: Any, package: str, *, into_tasks: bool = True) -> Nod
         return any(each is function for each in reached for function in functions)
 
     # A wrapped tool node takes calls for tools that it does not list: the connectors'.
-    wrapped = any(isinstance(each, ToolNode) and each._awrap_tool_call for each in reached)
+    wrapped = any(_is_tool_node(each) and each._awrap_tool_call for each in reached)
     return Node(
         name,
         gated=wrapped or uses(operate, operation_node),
@@ -112,7 +111,7 @@ def _reached(start: Any, package: str, *, into_tasks: bool = True, into_graphs: 
         yield each
         if isinstance(each, Pregel):
             waiting += each.nodes.values() if into_graphs else ()
-        elif isinstance(each, ToolNode):
+        elif _is_tool_node(each):
             waiting += each.tools_by_name.values()
         elif isinstance(each, FunctionType) and _is_read(each, package):
             waiting += _named_by(each)
@@ -141,6 +140,13 @@ def _names_in(code: CodeType) -> Iterator[str]:
     for constant in code.co_consts:
         if isinstance(constant, CodeType):
             yield from _names_in(constant)
+
+
+def _is_tool_node(value: object) -> bool:
+    # Here, since a start without customers' graphs has no other use for that module.
+    from langgraph.prebuilt import ToolNode
+
+    return isinstance(value, ToolNode)
 
 
 def _is_task(value: object) -> bool:

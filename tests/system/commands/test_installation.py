@@ -70,7 +70,7 @@ def test_help_imports_nothing_heavy():
     ("module", "unneeded"),
     [
         ("akcept_ops.serve", {"jinja2", "markdown_it", "mcp", "openai", "openpyxl", "joserfc", "aiosmtplib"}),
-        ("akcept_graphs.knowledge.knowledge", {"numpy"}),
+        ("akcept_ops.serve", {"langchain", "langgraph.prebuilt", "numpy"}),
     ],
 )
 def test_a_start_imports_no_library_that_can_wait(module, unneeded):
