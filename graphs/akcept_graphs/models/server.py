@@ -26,8 +26,8 @@ _CONNECT_SECONDS = 10
 _READS_A_SECOND = 1000
 # While a stream's share lets it be read at a model's usual pace, it is not made to rest.
 _USUAL_CHUNK_SECONDS = 0.02
-# Tokens go out to people no more often than the shortest rest anyway.
-_SHORTEST_REST_SECONDS, _LONGEST_REST_SECONDS = 0.05, 0.5
+# Ten pieces a second still read as text being typed.
+_SHORTEST_REST_SECONDS, _LONGEST_REST_SECONDS = 0.1, 0.5
 
 IN_FLIGHT = Gauge("akcept_model_calls_in_flight", "Model calls that hold a place", ["server"])
 WAITING = Gauge("akcept_model_calls_waiting", "Model calls that wait for a place", ["server"])
