@@ -4,10 +4,11 @@ import asyncio
 import sys
 import tempfile
 import time
-import tracemalloc
 from pathlib import Path
 from statistics import median
 from uuid import uuid4
+
+import psutil
 
 from akcept_security.audit.review import AuditFilter, AuditReview
 from akcept_security.audit.trail import Audit
@@ -24,10 +25,12 @@ DETAILS = {"request": "Оплати счёт поставщика. " * 10}
 
 
 async def peak_megabytes(review: AuditReview) -> float:
-    tracemalloc.start()
-    await review.verify(None)
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
+    """Of the whole process, since the driver keeps its rows outside Python's heap."""
+    process, verifying, peak = psutil.Process(), asyncio.create_task(review.verify(None)), 0
+    while not verifying.done():
+        peak = max(peak, process.memory_info().rss)
+        await asyncio.sleep(0.01)
+    await verifying
     return peak / 2**20
 
 
@@ -60,7 +63,7 @@ async def measure(postgres, count: int) -> None:
         assert (result.entries, result.faults) == (count, 0)
         print(f"audit verify, {count:,} entries: {rate:,.0f} a second (at least 50,000)")
         large = await peak_megabytes(review)
-        print(f"audit verify, peak heap: {large:.1f} MB (as for a quarter of the entries: {small:.1f} MB)")
+        print(f"audit verify, peak memory: {large:.1f} MB (as for a quarter of the entries: {small:.1f} MB)")
 
         links, pages = [], []
         for _ in range(50):
