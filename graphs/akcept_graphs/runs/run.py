@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Self
 from uuid import UUID
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from akcept_graphs.checkpoints.lease import Lease
 from akcept_graphs.runs.told_history import Told
@@ -23,15 +23,15 @@ class RunInput(BaseModel):
     # The reach of the credential that sent the message. It holds after a takeover too.
     level: Level = Level.READ
     channel: str = "chat"
-    attachments: list[Attached] = []
+    attachments: list[Attached] = Field(default_factory=list)
     # The question that this message answers, and the value that it gives.
     question: str | None = None
     answer: Any = None
     # If it replaces an earlier request: the thread's operations.
-    past: list[UUID] = []
-    history: list[Told] = []
+    past: list[UUID] = Field(default_factory=list)
+    history: list[Told] = Field(default_factory=list)
     # Whatever the client wants back with the run. No graph sees it.
-    labels: dict[str, Any] = {}
+    labels: dict[str, Any] = Field(default_factory=dict)
 
     @classmethod
     def opened(cls, key: DataKey, run_id: UUID, sealed: bytes) -> Self:

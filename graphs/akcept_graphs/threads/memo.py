@@ -70,25 +70,25 @@ class Memo(BaseModel):
     # How that message came. A run that an outcome resumes has no more reach than it had.
     level: Level = Level.READ
     channel: str = "chat"
-    parked: list[Parked] = []
+    parked: list[Parked] = Field(default_factory=list)
     # Outcomes that came after the chat had moved on. The model hears them with the next message.
-    notes: list[str] = []
+    notes: list[str] = Field(default_factory=list)
     pseudonyms: Any = None
-    attachments: list[Attached] = []
+    attachments: list[Attached] = Field(default_factory=list)
     # None until the model first looks into a document.
     sources: list[Source] | None = None
     # A number is never given twice, though its source may be forgotten.
     last_source: int = 0
-    questions: list[Question] = []
-    plan: list[PlanStep] = []
+    questions: list[Question] = Field(default_factory=list)
+    plan: list[PlanStep] = Field(default_factory=list)
     # Working files, by name.
-    files: dict[str, str] = {}
+    files: dict[str, str] = Field(default_factory=dict)
     # The ids of the messages of a customer's graph that have answered the latest request.
-    told: list[str] = []
+    told: list[str] = Field(default_factory=list)
     # If the latest request is a replay: the operations that it may not propose again.
-    past: list[UUID] = []
+    past: list[UUID] = Field(default_factory=list)
     # Those of the thread that this one was forked from, until its first request.
-    inherited: list[UUID] = []
+    inherited: list[UUID] = Field(default_factory=list)
 
     @property
     def interrupts(self) -> list[Parked | Question]:

@@ -73,7 +73,7 @@ def main() -> None:
     scrub_environment()
     # Imports leave no garbage, and most of a request's objects die with it, so collecting at Python's pace is
     # wasted. Full collections must still come soon: a turn that outlives the young ones leaves cycles.
-    gc.set_threshold(20_000, 3, 1)
+    gc.set_threshold(50_000, 2, 1)
     # Russian text must not end a command on a terminal that has no letters for it.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")

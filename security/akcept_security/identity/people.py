@@ -48,7 +48,10 @@ class People:
         return account.person if account else None
 
     async def many(self, reader: Reader, ids: Iterable[UUID]) -> dict[UUID, Person]:
-        rows = await reader.all(f"{_SELECT} WHERE p.id = ANY((SELECT %s)::uuid[])", (list(ids),))
+        ids = list(ids)
+        if len(ids) == 1:
+            return {person.id: person} if (person := await self.get(reader, ids[0])) else {}
+        rows = await reader.all(f"{_SELECT} WHERE p.id = ANY((SELECT %s)::uuid[])", (ids,))
         return {row["id"]: account.person for row in rows if (account := self.open(row))}
 
     async def with_role(self, reader: Reader, role: str, limit: int | None = None) -> list[Person]:
@@ -78,7 +81,8 @@ class People:
         return [row["role"] for row in rows if row["role"]]
 
     async def account(self, reader: Reader, id: UUID, *, lock: bool = False) -> Account | None:
-        return self.open(await reader.first(f"{_SELECT} WHERE p.id = %s{_LOCK if lock else ''}", (id,)))
+        one = f"{_SELECT} WHERE p.id = %s"
+        return self.open(await (reader.first(one + _LOCK, (id,)) if lock else reader.look_up(one, id)))
 
     async def lock_enabled(self, tx: Transaction, id: UUID) -> Account:
         """Until the transaction ends, nobody can disable the account or add to what it owns."""
