@@ -10,6 +10,9 @@ from akcept_security.storage.pool import Pool
 
 type _Askers = list[tuple[Hashable, asyncio.Future[Row | None]]]
 
+# Those who share a statement share its wait for a connection. In an outage each must get nearly all of it.
+_JOINABLE_SECONDS = 0.2
+
 
 class Lookups:
     """Nothing is cached: a statement serves only those who asked before it was sent."""
@@ -17,12 +20,13 @@ class Lookups:
     def __init__(self, pool: Pool) -> None:
         self._pool = pool
         self._unsent: dict[str, _Askers] = {}
+        self._joinable_until: dict[str, float] = {}
         self._tasks: set[asyncio.Task[None]] = set()
 
     def ask(self, sql: str, key: Hashable) -> asyncio.Future[Row | None]:
         loop = asyncio.get_running_loop()
-        if sql not in self._unsent:
-            self._unsent[sql] = []
+        if sql not in self._unsent or loop.time() > self._joinable_until[sql]:
+            self._unsent[sql], self._joinable_until[sql] = [], loop.time() + _JOINABLE_SECONDS
             # A task of its own, so that one asker's cancellation is not everybody's.
             task = loop.create_task(self._answer(sql, self._unsent[sql]), context=Context())
             self._tasks.add(task)
@@ -45,7 +49,8 @@ class Lookups:
         try:
             connection = await self._pool.getconn()
         finally:
-            del self._unsent[sql]
+            if self._unsent.get(sql) is askers:
+                del self._unsent[sql]
         try:
             rows, _ = await connection.run(_for_each_key(sql), (list({key for key, _ in askers}),))
         finally:

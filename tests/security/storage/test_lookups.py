@@ -3,6 +3,7 @@ from uuid import uuid4
 
 import psycopg
 import pytest
+from psycopg_pool import PoolTimeout
 
 from tests.harness.waiting import eventually
 
@@ -58,6 +59,22 @@ async def test_an_error_reaches_all_who_asked_and_none_who_ask_later(database, n
     assert [type(error) for error in errors] == [psycopg.errors.UndefinedTable] * 2
     assert (await database.look_up(NOTE, notes["first"]))["text"] == "first"
     assert database.pool.lent == 0
+
+
+async def test_one_who_asks_late_in_an_outage_gets_a_wait_of_their_own(database, notes):
+    pool = database.pool
+    taken = [await pool.getconn() for _ in range(pool.max_size)]
+    pool.timeout = 1
+    early = asyncio.create_task(database.look_up(NOTE, notes["first"]))
+    await asyncio.sleep(0.5)
+    pool.timeout = 30
+    late = asyncio.create_task(database.look_up(NOTE, notes["first"]))
+    with pytest.raises(PoolTimeout):
+        await early
+    for connection in taken:
+        await pool.putconn(connection)
+
+    assert (await late)["text"] == "first"
 
 
 async def test_a_transaction_looks_up_what_it_has_written(database, notes):
