@@ -17,6 +17,7 @@ from uuid import UUID
 
 import orjson
 import structlog
+from pydantic.warnings import UnsupportedFieldAttributeWarning
 from structlog.typing import EventDict
 
 from akcept_security.errors import Problem
@@ -46,6 +47,8 @@ def configure_logging(settings: LogSettings) -> None:
     )
     logging.basicConfig(handlers=[_Libraries(logging.WARNING)], level=logging.WARNING, force=True)
     warnings.showwarning = _show_warning
+    # FastAPI causes it, and hides it only for models that are built at once.
+    warnings.filterwarnings("ignore", category=UnsupportedFieldAttributeWarning)
     sys.excepthook = lambda _, error, __: log.critical("crashed", exc_info=error)
     threading.excepthook = lambda failure: log.error("thread_failed", exc_info=failure.exc_value)
     sys.unraisablehook = lambda failure: log.error("cleanup_failed", exc_info=failure.exc_value)

@@ -13,7 +13,7 @@ from akcept_ops.doctor import examine
 from akcept_ops.serve import serve
 from akcept_security.errors import SetupError
 from akcept_security.sealing.keyring import Keyring
-from tests.harness.server import AKCEPT, Installation, akcept, environment_with, free_port
+from tests.harness.server import AKCEPT, Installation, Server, akcept, environment_with, free_port
 
 
 async def test_from_init_to_a_drained_stop_on_the_embedded_database(tmp_path, eventually):
@@ -76,6 +76,15 @@ def test_help_imports_nothing_heavy():
 def test_a_start_imports_no_library_that_can_wait(module, unneeded):
     program = f"import sys, {module}; print(*sys.modules)"
     assert not unneeded & set(subprocess.check_output([sys.executable, "-c", program], text=True).split())
+
+
+async def test_what_waited_for_its_first_use_works_and_warns_of_nothing(postgres, sandbox, tmp_path):
+    async with Server(postgres, tmp_path, *sandbox.complete(None, None)) as server:
+        headers = (await server.user("employee", "auditor")).headers
+        for path in "/requests", "/audit", "/api/v1/openapi.json", "/api/v1/knowledge/search?q=отпуск":
+            assert (await server.http.get(path, headers=headers)).status_code == 200
+        assert (await server.http.post("/langgraph/threads", json={}, headers=headers)).is_success
+        assert "python_warning" not in server.logs()
 
 
 @pytest.fixture
