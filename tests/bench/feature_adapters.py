@@ -110,7 +110,7 @@ async def main(quick):
             await way(0, turns=10)
         run = partial(compare, rig, akcept)
         await run("A turn in a chat of 5", chats, turns=5, clients=CLIENTS, rounds=1 if quick else 4)
-        await run("A turn in a chat of 100", chats, turns=100, clients=2 if quick else 4, rounds=1)
+        await run("A turn in a chat of 100", chats, turns=100, clients=4, rounds=1 if quick else 4)
         await run("A proposal", proposals, turns=5, clients=CLIENTS, rounds=1 if quick else 3)
 
 
