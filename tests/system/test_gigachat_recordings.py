@@ -21,6 +21,7 @@ from akcept_graphs.models.model import Model
 from akcept_graphs.models.problems import ServerFailure
 from akcept_graphs.models.settings import ModelSettings
 from akcept_ops.sandbox.model import accounts
+from tests.harness.chat_model import as_chat
 from tests.harness.model import on_loopback, running_model
 
 RECORDINGS = [
@@ -95,7 +96,7 @@ async def test_recorded_structured_output_is_read(replaying, name):
         n: int
 
     async with replaying(name) as model:
-        assert await model.chat.with_structured_output(Out).ainvoke("q") == Out(answer="ok", n=3)
+        assert await as_chat(model).with_structured_output(Out).ainvoke("q") == Out(answer="ok", n=3)
 
 
 @pytest.mark.parametrize(("name", "count"), [("embeddings_single", 1), ("embeddings_multiple", 2)])

@@ -6,8 +6,8 @@ import random
 import time
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
-from functools import cached_property, partial
-from typing import TYPE_CHECKING, Any, Protocol
+from functools import partial
+from typing import Any, Protocol
 
 import structlog
 from langchain_core.messages import AIMessage, BaseMessage
@@ -25,10 +25,6 @@ from akcept_security.errors import Problem, SetupError
 from akcept_security.masking.masker import Masker
 from akcept_security.masking.pseudonyms import Pseudonyms
 from akcept_security.spans import Span
-
-if TYPE_CHECKING:
-    from akcept_graphs.models.chat import ChatModel
-
 
 _FIRST_PAUSE_SECONDS = 0.25
 _BUCKETS = (0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60, 120, 300)
@@ -104,14 +100,6 @@ class Model:
     @staticmethod
     def toolset(functions: Sequence[Mapping[str, Any]]) -> Toolset:
         return Toolset(functions)
-
-    @cached_property
-    def chat(self) -> ChatModel:
-        """This model for LangChain: `create_agent`, `bind_tools`, `with_structured_output`."""
-        from akcept_graphs.models.chat import ChatModel
-
-        profile = {"max_input_tokens": self.settings.context_tokens, "structured_output": True}
-        return ChatModel.model_validate({"source": self, "profile": profile})
 
     async def complete(
         self,

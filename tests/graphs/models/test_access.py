@@ -15,6 +15,7 @@ from akcept_graphs.models.problems import ServerFailure
 from akcept_graphs.models.settings import ModelSettings
 from akcept_ops.sandbox.model import accounts, create_app
 from akcept_security.errors import SetupError
+from tests.harness.chat_model import as_chat
 from tests.harness.model import ModelControl, on_loopback, running_model
 from tests.harness.server import free_port
 
@@ -150,7 +151,7 @@ async def test_a_rotated_token_file_needs_no_restart(new_model, guarded, auth, k
         await hello(model)
     auth("token", guarded)
     assert await hello(model) == "привет"
-    assert accounts.TOKEN not in f"{model!r}{model.settings!r}{model.chat!r}{model.chat.model_dump()}"
+    assert accounts.TOKEN not in f"{model!r}{model.settings!r}{as_chat(model)!r}{as_chat(model).model_dump()}"
 
 
 async def test_the_client_certificate_reaches_both_oauth_and_chat(new_model, mutual, auth):

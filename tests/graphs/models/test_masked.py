@@ -10,6 +10,7 @@ from akcept_graphs.models.model import Model
 from akcept_graphs.models.problems import ServerFailure
 from akcept_graphs.models.settings import ModelSettings
 from akcept_security.masking.pseudonyms import Pseudonyms
+from tests.harness.chat_model import as_chat
 from tests.harness.model import running_model
 
 PERSON = "Сидорову Петру Ильичу, +7 916 123-45-67, паспорт 45 10 654321, p.sid@example.ru"
@@ -115,7 +116,7 @@ async def test_a_broken_stream_leaves_nothing_held_for_the_retry(model, control)
 
 async def test_embeddings_and_langchain_calls_are_masked_too(model, control):
     await model.embed([f"Заявление: {PERSON}"])
-    reply = await model.chat.ainvoke(f"/say {PERSON}")
+    reply = await as_chat(model).ainvoke(f"/say {PERSON}")
     assert reply.content == PERSON
     embedded, asked = await received(control)
     assert "Заявление: [SURNAME] [NAME] [PATRONYMIC], [PHONE], паспорт [PASSPORT], [EMAIL]" in embedded
