@@ -181,8 +181,7 @@ class People:
     async def _people(
         self, reader: Reader, condition: str, value: object, limit: int | None = None
     ) -> list[Person]:
-        rows = await reader.all(f"{_SELECT} WHERE {condition} ORDER BY p.number LIMIT %s", (value, limit))
-        return [account.person for row in rows if (account := self.open(row))]
+        return [person for _, person in await self._numbered(reader, condition, value, limit) if person]
 
     async def _numbered(
         self, reader: Reader, condition: str, *values: object

@@ -24,8 +24,9 @@ _SELECT = (
     "SELECT f.state, k.keyring_key, k.wrapped FROM second_factors f JOIN data_keys k ON k.id = f.person_id"
     " WHERE f.person_id = %s"
 )
-_STATES = """SELECT f.person_id, f.state, k.keyring_key, k.wrapped,
-        EXISTS (SELECT FROM second_factor_failures WHERE person_id = f.person_id AND failures >= %s) AS locked
+_LOCKED = f"SELECT person_id FROM second_factor_failures WHERE failures >= {MAX_FAILURES}"
+_STATES = f"""SELECT f.person_id, f.state, k.keyring_key, k.wrapped,
+        EXISTS ({_LOCKED} AND person_id = f.person_id) AS locked
     FROM second_factors f JOIN data_keys k ON k.id = f.person_id WHERE f.person_id = ANY(%s::uuid[])"""
 
 
@@ -60,7 +61,7 @@ class SecondFactor:
 
     async def states(self, reader: Reader, ids: Collection[UUID]) -> dict[UUID, FactorState]:
         states = dict.fromkeys(ids, FactorState.NONE)
-        for row in await reader.all(_STATES, (MAX_FAILURES, list(ids))):
+        for row in await reader.all(_STATES, (list(ids),)):
             found = self._open(row["person_id"], row)
             if found and found[1].confirmed:
                 states[row["person_id"]] = FactorState.LOCKED if row["locked"] else FactorState.ACTIVE
@@ -175,12 +176,7 @@ class SecondFactor:
         )
 
     async def _is_locked(self, reader: Reader, person_id: UUID) -> bool:
-        return bool(
-            await reader.execute(
-                "SELECT FROM second_factor_failures WHERE person_id = %s AND failures >= %s",
-                (person_id, MAX_FAILURES),
-            )
-        )
+        return bool(await reader.execute(f"{_LOCKED} AND person_id = %s", (person_id,)))
 
     async def _count_failure(self, person_id: UUID, digest: str) -> Problem:
         # The caller is about to roll back, and holds a connection of a pool that may be full.
